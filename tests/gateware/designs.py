@@ -5,8 +5,8 @@ from contextlib import contextmanager
 import pytest
 
 from speckbox_gateware.catalog import CATALOG
-from speckbox_gateware.export import CoreDesign, default_mode
-from speckbox_gateware.export.testbench import message_beats
+from speckbox_gateware.export import CoreDesign
+from speckbox_gateware.export.beats import message_beats
 from speckbox_gateware.export.verilog import stream_ports
 from speckbox_model import modes
 from tests.gateware.simulators import HAVE_ICARUS, simulate
@@ -47,13 +47,13 @@ DESIGNS = [
 #: Every architecture of the catalog with as little around it as it can have, both ways if it can.
 ARCHITECTURES = [
     CoreDesign(
-        entry,
-        default_mode(entry.spec) if cipher in SPECKS else "none",
-        decrypt=architecture.inverse or not entry.spec.modes,
-        architecture=name,
+        entry, "none", decrypt=architecture.inverse or not entry.spec.modes, architecture=name
     )
-    for cipher, entry in CATALOG.items()
+    for entry in CATALOG.values()
     for name, architecture in entry.architectures.items()
+] + [
+    CoreDesign(CATALOG["speck48-96"], "none", stages=stages, decrypt=stages != 2)
+    for stages in (2, 5, 23)
 ]
 
 

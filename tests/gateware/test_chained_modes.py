@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from speckbox_gateware.catalog import CATALOG
 from speckbox_gateware.export import CoreDesign
-from speckbox_gateware.export.testbench import message_beats
+from speckbox_gateware.export.beats import message_beats
 from speckbox_gateware.modes.cbc import Cbc
 from speckbox_gateware.modes.cfb import Cfb
 from speckbox_gateware.modes.eax import Eax

@@ -220,7 +220,6 @@ def test_a_mode_with_no_standalone_core_is_refused():
         (WIDENED, {"stages": 2}, "stages", "no core of 2 stages. Leave it out."),
         (BARE, {"ports": AXI}, "ports", "Leave it out, or choose a mode."),
         (BARE, {"byte_order": "big"}, "byte_order", "Leave it out, or choose a mode."),
-        (CBC, {"mode": "none"}, "mode", "Choose the mode ecb"),
         (SALSA, {"mode": "ctr"}, "mode", "is a stream cipher, and has no mode. Leave it out."),
         (SALSA, {"byte_order": "big"}, "byte_order", "Leave it out."),
         (SALSA, {"counter": "little"}, "counter", "Leave it out."),

@@ -96,12 +96,6 @@ def _check_stages(design: "CoreDesign") -> None:
 
 
 def _check_bare(design: "CoreDesign") -> None:
-    if design.narrow is None:
-        raise ExportError(
-            "mode",
-            f"{design.spec.id} has no bare core: its key stays inside between blocks. "
-            "Choose the mode ecb, which is the nearest.",
-        )
     if design.byte_order != "little":
         raise ExportError(
             "byte_order", "A bare core takes integers, not bytes. Leave it out, or choose a mode."

@@ -12,12 +12,13 @@ from speckbox_gateware.export.axi import Axi4Streams
 from speckbox_gateware.export.bare import bare_channels
 from speckbox_gateware.export.channels import Channel, PortStyle, Style, message_channels
 from speckbox_gateware.export.choices import ExportMode, check
+from speckbox_gateware.export.keyed import keyed_channels
 from speckbox_gateware.export.layout import lay_out
 from speckbox_gateware.export.parts import signal_owners
 from speckbox_gateware.export.plain import PlainStreams
 from speckbox_gateware.export.timing import Timing, count_cycles
 from speckbox_gateware.export.verilog import Netlist, stream_ports, to_netlist
-from speckbox_gateware.interfaces import MessageCore
+from speckbox_gateware.interfaces import BlockCore, MessageCore
 from speckbox_gateware.modes.cbc import Cbc
 from speckbox_gateware.modes.cfb import Cfb
 from speckbox_gateware.modes.ctr import Ctr
@@ -68,7 +69,7 @@ class CoreDesign:
 
     @property
     def bare(self) -> bool:
-        """Whether this is a block cipher's narrow core, at its own ports."""
+        """Whether this is a block cipher's core, at its own ports."""
         return self.mode == "none" and bool(self.spec.modes)
 
     @property
@@ -105,9 +106,18 @@ class CoreDesign:
         return self.entry.stream_core(self.architecture).beat_bytes
 
     @cached_property
+    def _bare_core(self) -> BlockCore | MessageCore | NarrowCore | None:
+        return self.build() if self.bare else None
+
+    @property
     def narrow(self) -> NarrowCore | None:
-        """In a bare design, an instance to read the shape of its ports from."""
-        return self._new_narrow()
+        """A bare core that takes a key with each block, to read the shape of its ports from."""
+        return self._bare_core if isinstance(self._bare_core, NarrowCore) else None
+
+    @property
+    def keyed(self) -> BlockCore | None:
+        """Likewise, a bare core that keeps its key."""
+        return self._bare_core if isinstance(self._bare_core, BlockCore) else None
 
     @cached_property
     def timings(self) -> list[Timing]:
@@ -123,6 +133,8 @@ class CoreDesign:
     def channels(self) -> tuple[Channel, ...]:
         if self.narrow:
             return bare_channels(self.narrow)
+        if self.keyed:
+            return keyed_channels(self.keyed)
         return message_channels(self.spec, self.model_mode, self.beat_bytes, directed=self.directed)
 
     @property
@@ -141,23 +153,18 @@ class CoreDesign:
         words = (word for word, chosen in choices.items() if chosen)
         return "_".join([self.spec.id, *words]).replace("-", "_")
 
-    def build(self) -> MessageCore | NarrowCore:
+    def build(self) -> BlockCore | MessageCore | NarrowCore:
         """A new instance: Migen can convert or simulate a module only once."""
         core: MessageCore
         if self.mode != "none":
             core = self._in_mode(self.mode)
-        elif narrow := self._new_narrow():
-            return narrow
+        elif self.bare:
+            architecture = self.entry.architecture(self.architecture)
+            return architecture.bare(decrypt=self.inverse, stages=self.stages)
         else:
             core = self.entry.stream_core(self.architecture)
         self.style.wrap(core)
         return core
-
-    def _new_narrow(self) -> NarrowCore | None:
-        if not self.bare:
-            return None
-        core = self.entry.architecture(self.architecture).bare(decrypt=self.inverse)
-        return core if isinstance(core, NarrowCore) else None
 
     def _in_mode(self, mode: Mode) -> MessageCore:
         core = self.entry.core(

@@ -33,9 +33,15 @@ _POSITION = (
     "integer of {bytes} bytes: 0, unless it continues a message."
 )
 _BARE = (
-    "The block cipher stands alone, with no mode. It keeps no key, so every block brings its own. "
-    "Either stream may stall between any two beats. Let nobody see source_data without "
+    "The block cipher stands alone, with no mode. {key} Let nobody see source_data without "
     "source_valid: the key can be worked out from the cipher's inner state."
+)
+_NARROW = (
+    "It keeps no key, so every block brings its own. Either stream may stall between any two beats."
+)
+_KEYED = (
+    "A key holds for every block taken in a later cycle. Offer one only while no block is on offer "
+    "or inside."
 )
 _UNVERIFIED = (
     "The core gives plaintext BEFORE the tag, and does not compare tags. Hold all of a message's "
@@ -66,7 +72,7 @@ def header(design: CoreDesign, netlist: Netlist) -> str:
             " ".join([_direction(design), *_use(design)])
         ),
         "Decrypting": paragraph(_UNVERIFIED) if design.authenticated and design.decrypt else [],
-        "Chunks" if design.bare else "Byte order": list(_order(design)),
+        "Chunks" if design.narrow else "Byte order": list(_order(design)),
         "Timing, in clock cycles with no stalls; none depends on the value of key or data": list(
             _timing(design)
         ),
@@ -115,7 +121,8 @@ def _direction(design: CoreDesign) -> str:
         subject = design.spec.name if design.mode == "none" else design.mode.upper()
         return f"{subject} decrypts as it encrypts."
     if design.decrypt:
-        return f"Each {'block' if design.bare else 'set-up'} chooses to encrypt or decrypt."
+        chooser = "block" if design.narrow else "key" if design.keyed else "set-up"
+        return f"Each {chooser} chooses to encrypt or decrypt."
     if (
         design.model_mode in WHOLE_BLOCK_MODES
         and not design.entry.architecture(design.architecture).inverse
@@ -135,20 +142,19 @@ def _use(design: CoreDesign) -> Iterator[str]:
             yield _POSITION.format(size=spec.block_bytes, bytes=spec.position_bytes)
         yield _NONCE
     else:
-        yield _BARE
+        yield _BARE.format(key=_NARROW if design.narrow else _KEYED)
 
 
 def _order(design: CoreDesign) -> Iterator[str]:
-    if design.narrow:
+    if design.bare:
         integers = (
             "A block is the integer with x above y, and a key the one with k0 lowest."
             if design.spec.byte_orders
             else "Key and block are each an integer whose lowest byte is their first."
         )
-        yield from paragraph(
-            f"{integers} Each is cut into chunks as wide as its port; chunk 0 is the lowest."
-        )
-        for sentence in chunk_orders(design.narrow):
+        chunks = " Each is cut into chunks as wide as its port; chunk 0 is the lowest."
+        yield from paragraph(integers + (chunks if design.narrow else ""))
+        for sentence in chunk_orders(design.narrow) if design.narrow else ():
             yield from paragraph(sentence)
         return
     order = "Byte n of each value is bits [8n+7:8n] of its port."
@@ -195,7 +201,9 @@ def _timing(design: CoreDesign) -> Iterator[str]:
         "block": f"from each {unit} to the next{burst}",
         "tag": f"from the last {unit} to the tag",
     }
-    if design.bare:
+    if design.keyed:
+        rows["setup"] = rows["setup"].replace("set-up", "key")
+    if design.narrow:
         rows["latency"] = "from the first beat of a block to the first of its result"
     if len(timings) > 1:
         yield "encrypt  decrypt"

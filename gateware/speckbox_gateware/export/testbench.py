@@ -1,10 +1,10 @@
 """A self-checking Verilog test bench for an exported core."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple
 from math import ceil
 
-from speckbox_gateware.export.bare import bare_beats
+from speckbox_gateware.export.beats import port_beats
 from speckbox_gateware.export.channels import Beat, Channel
 from speckbox_gateware.export.design import CoreDesign
 from speckbox_gateware.export.header import LICENCE, command, comment, paragraph
@@ -13,9 +13,6 @@ from speckbox_model.setup import Output, Setup
 #: A title, a set-up, the data, and what the core must give. No core may run the reference model,
 #: so these come from the caller: see `speckbox_model.examples`.
 Message = tuple[str, Setup, bytes, Output]
-
-#: What an input holds in the bytes that are not in use.
-_RUBBISH = b"\xa5"
 
 _FRAME = """\
 module {name}_tb;
@@ -72,7 +69,7 @@ always @(posedge clock) if (!resetting && (!{valid} || {ready})) begin
         {name}_moved = {name}_moved + 1;
         {name}_pause = pause({name}_moved >= {NAME}_BEATS);
     end
-    if ({name}_pause == 0 && {name}_moved < 2 * {NAME}_BEATS) begin
+    if ({name}_pause == 0 && {name}_moved < 2 * {NAME}_BEATS{due}) begin
         {valid} <= 1;
         {payload} <= {name}_beats[{name}_moved % {NAME}_BEATS];
     end else begin
@@ -81,6 +78,23 @@ always @(posedge clock) if (!resetting && (!{valid} || {ready})) begin
         if ({name}_pause > 0) {name}_pause = {name}_pause - 1;
     end
 end
+"""
+
+_KEY_ORDER = """
+// A key waits until the blocks before it have left, and a block until its key is taken.
+integer first_block [0:KEY_BEATS-1];
+
+function integer blocks_before(input integer key);
+    blocks_before = first_block[key % KEY_BEATS] + key / KEY_BEATS * SINK_BEATS;
+endfunction
+
+function key_due(input integer key);
+    key_due = source_moved == blocks_before(key);
+endfunction
+
+function sink_due(input integer block);
+    sink_due = block < blocks_before(key_moved);
+endfunction
 """
 
 _CHECKER = """\
@@ -114,13 +128,12 @@ def self_checking_bench(design: CoreDesign, messages: Sequence[Message]) -> str:
     lines = []
     for title, setup, data, output in messages:
         lines += ["", f"    // {title}"]
-        if design.narrow:
-            by_field = bare_beats(design.narrow, setup, data, output)
-        else:
-            by_field = message_beats(setup, data, output, design.beat_bytes)
-        for channel, table in tables.items():
-            for beat in by_field[channel.name]:
-                ports = style.encode(design.spec, channel, beat)
+        if design.keyed:
+            keys, blocks, _ = map(len, tables.values())
+            lines.append(f"    first_block[{keys}] = {blocks};")
+        for channel, beats in port_beats(design, setup, data, output).items():
+            table = tables[channel]
+            for ports in beats:
                 values = ", ".join(_literal(value, widths[port]) for port, value in ports.items())
                 lines.append(f"    {channel.name}_beats[{len(table)}] = {{{values}}};")
                 table.append(ports)
@@ -136,7 +149,8 @@ def self_checking_bench(design: CoreDesign, messages: Sequence[Message]) -> str:
         count=len(messages),
         long_pause=_long_pause(design),
         longest=max(ceil(count or 0) for timing in design.timings for count in astuple(timing)),
-        channels="\n".join(_channel(design, *item, widths) for item in tables.items()),
+        channels="\n".join(_channel(design, *item, widths) for item in tables.items())
+        + (_KEY_ORDER if design.keyed else ""),
         connections=",\n".join(f"    .{port}({wire})" for port, wire in pins.items()),
         tables="\n".join(lines[1:]),
         moving="\n        || ".join(" && ".join(style.handshake(channel)) for channel in tables),
@@ -146,40 +160,10 @@ def self_checking_bench(design: CoreDesign, messages: Sequence[Message]) -> str:
     )
 
 
-def message_beats(
-    setup: Setup, data: bytes, output: Output, beat_bytes: int | None = None
-) -> dict[str, list[Beat]]:
-    """One message, as the beats of each channel that a core may have; by default, a block each."""
-    spec = setup.cipher
-    size, short = beat_bytes or spec.block_bytes, len(setup.key) < spec.key_bytes
-    key, iv, tag = (
-        int.from_bytes(value, "little")
-        for value in (setup.key.ljust(spec.key_bytes, _RUBBISH), setup.wire_iv, output.tag)
-    )
-    return {
-        "setup": [{"key": key, "iv": iv, "decrypt": int(setup.decrypt), "short_key": int(short)}],
-        "nonce": list(_blocks(setup.iv, size, _RUBBISH)),
-        "aad": list(_blocks(setup.aad, size, _RUBBISH)),
-        "sink": list(_blocks(data, size, _RUBBISH)),
-        "source": list(_blocks(output.data, size, b"\0")),
-        "tag": [{"data": tag}],
-    }
-
-
 def _long_pause(design: CoreDesign) -> int:
     """Twice the time that a beat takes; in a pipeline, that a burst of them takes."""
     beats = len(design.narrow.key_chunks) if design.narrow else 1
     return max(16, ceil(2 * design.stages * design.timings[0].block / beats))
-
-
-def _blocks(data: bytes, size: int, filler: bytes) -> Iterator[Beat]:
-    for at in range(0, len(data) or 1, size):
-        block = data[at : at + size]
-        yield {
-            "data": int.from_bytes(block.ljust(size, filler), "little"),
-            "count": len(block),
-            "last": int(at + size >= len(data)),
-        }
 
 
 def _opening(design: CoreDesign) -> str:
@@ -237,6 +221,7 @@ def _channel(
         NAME=name.upper(),
         valid=valid,
         ready=ready,
+        due=f" && {name}_due({name}_moved)" if design.keyed else "",
         words=-(-bits // 32),
         fields=", ".join(ports),
         payload=f"{{{', '.join(ports)}}}",

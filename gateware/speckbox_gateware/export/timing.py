@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 
 from speckbox_gateware.export.control import ControlSimulator
-from speckbox_gateware.interfaces import MessageCore, StreamCore
+from speckbox_gateware.interfaces import BlockCore, MessageCore, StreamCore
 from speckbox_gateware.narrow import NarrowCore
 
 _DEADLINE_CYCLES = 1_000_000
+
+Core = BlockCore | MessageCore | NarrowCore
 
 
 @dataclass(frozen=True)
@@ -14,7 +16,7 @@ class Timing:
     """Counts of clock cycles, when nothing stalls the core. A stream cipher's block is a beat."""
 
     #: From the first cycle of `setup.valid` to the one in which it is taken, both included.
-    #: A narrow core has no set-up.
+    #: A block core's set-up is its key, and a narrow core has none.
     setup: int | None
     #: From the set-up being taken to the first block leaving. An authenticated core is given one
     #: block of associated data, and in EAX one of nonce. In a narrow core, from a block's first
@@ -28,7 +30,7 @@ class Timing:
     tag: int | None = None
 
 
-def count_cycles(core: MessageCore | NarrowCore, *, decrypt: bool = False) -> Timing:
+def count_cycles(core: Core, *, decrypt: bool = False) -> Timing:
     """Run a message through `core`, which cannot be used again.
 
     A pipeline gives its blocks in bursts, so the rate is taken over as many as it holds.
@@ -38,6 +40,10 @@ def count_cycles(core: MessageCore | NarrowCore, *, decrypt: bool = False) -> Ti
         moved = _moves(core, {"sink": 3 * len(core.key_chunks)}, {"source": 3 * beats}, decrypt)
         left = moved["source"]
         return Timing(None, left[0] - moved["sink"][0], left[-1] - left[-1 - beats])
+    if isinstance(core, BlockCore):
+        blocks = 2 * core.capacity + 1
+        moved = _moves(core, {"key": 1, "sink": blocks}, {"source": blocks}, decrypt)
+        return _timing(moved | {"setup": moved["key"]}, core.capacity)
     burst = 1 if isinstance(core, StreamCore) else core.core.capacity
     inputs, outputs = {"setup": 1, "sink": 2 * burst + 1}, {"source": 2 * burst + 1}
     if not hasattr(core, "tag"):
@@ -59,7 +65,7 @@ def _timing(moved: dict[str, list[int]], burst: int) -> Timing:
 
 
 def _moves(
-    core: MessageCore | NarrowCore, inputs: dict[str, int], outputs: dict[str, int], decrypt: bool
+    core: Core, inputs: dict[str, int], outputs: dict[str, int], decrypt: bool
 ) -> dict[str, list[int]]:
     """Pass each stream its number of beats; tell the cycles in which they moved."""
     streams = {name: getattr(core, name) for name in (*inputs, *outputs)}
@@ -68,6 +74,8 @@ def _moves(
     simulator.set({streams[name].ready: 1 for name in outputs})
     if isinstance(core, NarrowCore):
         simulator.set({core.sink.decrypt: decrypt})
+    elif isinstance(core, BlockCore):
+        simulator.set({core.key.decrypt: decrypt})
     else:
         simulator.set({core.setup.decrypt: decrypt})
         simulator.set({streams[name].count: core.beat_bytes for name in inputs.keys() - {"setup"}})
@@ -76,7 +84,8 @@ def _moves(
         left = inputs[name] - len(moved[name])
         simulator.set({streams[name].valid: left > 0, streams[name].last: left == 1})
 
-    for name in inputs:
+    # A block core takes a block whether or not it has a key.
+    for name in ["key"] if "key" in inputs else inputs:
         offer(name)
     for cycle in range(1, _DEADLINE_CYCLES):
         seen = simulator.cycle()
@@ -85,6 +94,8 @@ def _moves(
                 moved[name].append(cycle)
                 if name in inputs:
                     offer(name)
+                if name == "key":
+                    offer("sink")
         if all(len(moved[name]) == count for name, count in outputs.items()):
             return moved
     raise RuntimeError(f"{core.spec.id} finished no message in {_DEADLINE_CYCLES} cycles")
