@@ -1,41 +1,80 @@
-"""A core's area in Xilinx 7-series cells, the family that most papers report."""
+"""A core's area in the cells of three families of FPGAs."""
 
 import json
 import re
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 
+from speckbox_bench.cores.figures import Area, Fabric
 from speckbox_gateware.export.verilog import Netlist
 from speckbox_soc import tools
 from speckbox_soc.cache import cached
 
+XILINX_SCRIPT = "synth_xilinx -flatten -noiopad -noclkbuf -top {top}"
 
-@dataclass(frozen=True)
-class Area:
-    #: LUT1 to LUT6, summed.
-    luts: int
-    flip_flops: int
-    #: Every cell by type, so that nothing hides in carry chains, shift registers or RAM.
-    cells: dict[str, int]
+#: For each count of `Area`, the cell types that it sums, and how many each cell is worth.
+_COUNTS: Mapping[Fabric, Mapping[str, Mapping[str, int]]] = {
+    "xilinx": {
+        "luts": {"LUT[1-6]": 1},
+        "flip_flops": {"FD.*": 1},
+        "lut_rams": {r"RAM\d.*": 1},
+        "shift_registers": {"SRL.*": 1},
+        "block_rams": {"RAMB.*": 1},
+    },
+    "ice40": {
+        "luts": {"SB_LUT4": 1},
+        "flip_flops": {"SB_DFF.*": 1},
+        "block_rams": {"SB_(SP)?RAM.*": 1},
+    },
+    "ecp5": {
+        # A carry cell is two LUTs.
+        "luts": {"LUT4": 1, "CCU2C": 2},
+        "flip_flops": {"TRELLIS_FF": 1},
+        "lut_rams": {"TRELLIS_DPR.*": 1},
+        "block_rams": {"P?DPW?16KD": 1},
+    },
+}
 
 
-def measure_area(netlist: Netlist) -> Area:
-    """Synthesise the core alone, at its own ports."""
-    script = (
-        "read_verilog core.v\n"
-        f"synth_xilinx -flatten -top {netlist.name}\n"
-        "tee -o cells.json stat -json\n"
-    )
+def synthesised(name: str, netlist: Netlist, script: str, files: Mapping[str, str]) -> Path:
+    """The core alone after a Yosys script, as a JSON netlist in the cache."""
+    steps = f"read_verilog core.v\n{script.format(top=netlist.name)}\n"
+    steps += "hierarchy -purge_lib\nwrite_json core.json\n"
 
     def build(folder: Path) -> None:
-        (folder / "core.v").write_text(netlist.verilog)
-        tools.yosys(script, folder)
+        for file, text in {"core.v": netlist.verilog, **files}.items():
+            (folder / file).write_text(text)
+        tools.yosys(steps, folder)
 
-    inputs = (netlist.verilog, script, tools.tool_version("yosys"))
-    report = cached(f"area-{netlist.name}", inputs, build) / "cells.json"
-    cells: dict[str, int] = json.loads(report.read_text())["design"]["num_cells_by_type"]
+    inputs = (netlist.verilog, steps, *files.values(), tools.tool_version("yosys"))
+    return cached(f"{name}-{netlist.name}", inputs, build) / "core.json"
 
-    def total(pattern: str) -> int:
-        return sum(count for cell, count in cells.items() if re.fullmatch(pattern, cell))
 
-    return Area(luts=total("LUT[1-6]"), flip_flops=total("FD.*"), cells=cells)
+def xilinx_netlist(netlist: Netlist) -> Path:
+    """The core in Xilinx 7-series cells, the family that most papers report."""
+    return synthesised("xilinx", netlist, XILINX_SCRIPT, {})
+
+
+def count_cells(file: Path, module: str) -> dict[str, int]:
+    """One module of a JSON netlist, by type of cell."""
+    cells = json.loads(file.read_text())["modules"][module]["cells"].values()
+    counts = Counter(cell["type"] for cell in cells if cell["type"] != "$scopeinfo")
+    return dict(sorted(counts.items()))
+
+
+def area_of(fabric: Fabric, cells: dict[str, int]) -> Area:
+    def total(count: str) -> int:
+        return sum(
+            worth * number
+            for pattern, worth in _COUNTS[fabric].get(count, {}).items()
+            for cell, number in cells.items()
+            if re.fullmatch(pattern, cell)
+        )
+
+    counted = "|".join(pattern for patterns in _COUNTS[fabric].values() for pattern in patterns)
+    return Area(
+        **{count: total(count) for count in _COUNTS["xilinx"]},
+        other_cells=sum(n for cell, n in cells.items() if not re.fullmatch(counted, cell)),
+        cells=cells,
+    )

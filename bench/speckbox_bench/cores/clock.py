@@ -1,41 +1,55 @@
 """A core's highest clock on a chip, after placing and routing."""
 
+import re
 import shutil
-from functools import partial
 from pathlib import Path
 
 from speckbox_bench.cores.harness import harness
 from speckbox_gateware.export.verilog import Netlist
 from speckbox_soc.cache import cached
-from speckbox_soc.device.base import Progress
 from speckbox_soc.toolchain import flow
 from speckbox_soc.toolchain.family import Chip
+from speckbox_soc.tools import ToolError, tool_version
 
 SEEDS = (1, 2, 3)
-#: Beyond any core, so that nextpnr always works on the critical path.
+#: Beyond nearly every core, so that nextpnr works on the critical path.
 CONSTRAINT_MHZ = 300
+_NO_PLACEMENT = re.compile(r"Unable to (find (a |legal )?placement|place cell)")
 
 
-def measure_clocks(netlist: Netlist, chip: Chip, progress: Progress) -> tuple[float, ...]:
-    """MHz for each of `SEEDS`. Each step is cached by itself, so an interrupted run resumes."""
+def chip_netlist(netlist: Netlist, chip: Chip) -> Path:
+    """The core inside its harness, in the chip's cells, as a JSON netlist in the cache."""
     verilog = harness(netlist)
-    name = f"{chip.id}-{netlist.name}"
-    inputs = (verilog, repr(chip), *flow.tool_versions(chip).values())
 
     def synthesise(folder: Path) -> None:
-        progress(f"{netlist.name}: synthesising for the {chip.name}")
         (folder / "top.v").write_text(verilog)
         flow.synthesise(chip, folder)
 
-    def route(seed: int, folder: Path) -> None:
-        shutil.copy(cached(f"netlist-{name}", inputs, synthesise) / "top.json", folder)
-        progress(f"{netlist.name}: routing on the {chip.name}, seed {seed}")
-        routed = flow.place_and_route(chip, folder, mhz=CONSTRAINT_MHZ, seed=seed)
-        (folder / "top.json").unlink()
-        (folder / "mhz").write_text(f"{routed.max_mhz:.2f}")
+    inputs = (verilog, chip.family.synthesis, chip.family.before_memories, tool_version("yosys"))
+    return cached(f"{chip.id}-{netlist.name}", inputs, synthesise) / "top.json"
 
-    folders = (
-        cached(f"clock-{name}", (*inputs, f"{CONSTRAINT_MHZ} {seed}"), partial(route, seed))
-        for seed in SEEDS
-    )
-    return tuple(float((folder / "mhz").read_text()) for folder in folders)
+
+def routed_mhz(netlist: Netlist, chip: Chip, seed: int) -> float:
+    """Raises `DoesNotFitError`, which is cached like a figure. The cache keeps nextpnr's report."""
+    design = chip_netlist(netlist, chip)
+
+    def route(folder: Path) -> None:
+        shutil.copy(design, folder)
+        try:
+            routed = flow.place_and_route(chip, folder, mhz=CONSTRAINT_MHZ, seed=seed)
+            (folder / "mhz").write_text(f"{routed.max_mhz:.2f}")
+        except flow.DoesNotFitError as error:
+            (folder / "does-not-fit").write_text(str(error))
+        except ToolError as error:
+            if not _NO_PLACEMENT.search(error.output):
+                raise
+            too_full = f"It does not fit the {chip.name}: nextpnr finds no legal placement."
+            (folder / "does-not-fit").write_text(too_full)
+        (folder / design.name).unlink()
+
+    settings = f"{chip.arguments} {chip.limits} {CONSTRAINT_MHZ}"
+    inputs = (design.parent.name, settings, tool_version(chip.family.nextpnr))
+    folder = cached(f"clock-{chip.id}-{netlist.name}-seed{seed}", inputs, route)
+    if (reason := folder / "does-not-fit").exists():
+        raise flow.DoesNotFitError(reason.read_text())
+    return float((folder / "mhz").read_text())

@@ -8,7 +8,8 @@ def harness(netlist: Netlist) -> str:
 
     Every input, the reset included, is a stage of one shift register, so no key is a constant that
     synthesis could fold in. Every output is registered and then mixed into a second shift register,
-    so none is unused. Paths through the core from port to port are timed like any other.
+    so none is unused. Paths through the core from port to port are timed like any other. The core
+    stays a module of its own, so the cells that are counted are the very ones that are routed.
     """
     inputs = sum(port.bits for port in netlist.inputs)
     outputs = sum(port.bits for port in netlist.outputs)
@@ -25,6 +26,6 @@ module top (input wire clk, input wire serial_in, output wire serial_out);
     end
     assign serial_out = signature[{outputs - 1}];
 
-    {netlist.instance("inputs", "outputs")}
+    (* keep_hierarchy *) {netlist.instance("inputs", "outputs")}
 endmodule
 """

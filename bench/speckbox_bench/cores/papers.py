@@ -1,138 +1,104 @@
-"""Our cores beside those that other papers published, like for like."""
+"""What other papers published, each row with the core of ours that answers it."""
 
-import json
-import re
-from collections.abc import Generator
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from typing import Literal
 
-from migen import run_simulation
+from pydantic import Field
 
-from speckbox_bench.cores.area import measure_area
-from speckbox_gateware.catalog import CATALOG
-from speckbox_gateware.export.verilog import stream_ports, to_netlist
-from speckbox_gateware.interfaces import StreamCore
-from speckbox_soc.cache import cached
+from speckbox_bench.figures import Figures
 
-CASTELLANI = "Castellani and Cornell"
-SUGIER = "Sugier"
-#: Yosys counts about this many LUTs for each of Vivado's, on one and the same design.
-PARITY = 1.4
-_DEADLINE_CYCLES = 20_000
+Source = Literal["castellani", "sugier", "de-meyer"]
 
 
-@dataclass(frozen=True)
-class Published:
-    source: str
-    cipher: str
-    #: Ours that answers it.
-    architecture: str
-    #: The width of the paper's datapath, and so of its ports.
-    width: int
-    #: Logic and memory LUTs, summed.
-    luts: int
+class Paper(Figures):
+    id: Source
+    authors: str
+    tool: str
+    chip: str
+
+
+class Published(Figures):
+    """A figure from another tool on another chip: no measurement of ours."""
+
+    source: Source
+    label: str
+    core: str = Field(description="The id of ours that answers it.")
+    luts: int = Field(description="Logic and memory LUTs, summed.")
     flip_flops: int
-    cycles: int
+    mbit_s: float
+    cycles: int | None = Field(description="For a block, loading included.")
+    width: int | None = Field(description="Of its datapath, and so of its ports.")
+    pj_per_bit: float | None
 
 
-#: Castellani and Cornell's Table 6.1 (Vivado, Zynq-7000), and Sugier's Table 1 (XST, Spartan-6).
-PUBLISHED = (
-    Published(CASTELLANI, "skinny64-64", "serial", 4, 105 + 20, 73, 834),
-    Published(CASTELLANI, "skinny64-64", "parallel", 64, 98, 142, 35),
-    Published(CASTELLANI, "skinny64-128", "serial", 4, 152 + 24, 110, 1545),
-    Published(CASTELLANI, "skinny64-128", "parallel", 64, 123, 206, 40),
-    Published(CASTELLANI, "skinny128-128", "serial", 8, 186 + 20, 125, 1034),
-    Published(CASTELLANI, "skinny128-128", "parallel", 128, 238, 270, 44),
-    Published(CASTELLANI, "simeck32-64", "serial", 1, 40 + 9, 39, 613),
-    Published(CASTELLANI, "simeck32-64", "parallel", 16, 73 + 4, 98, 42),
-    Published(CASTELLANI, "simeck48-96", "serial", 1, 48 + 10, 41, 1013),
-    Published(CASTELLANI, "simeck48-96", "parallel", 24, 86 + 12, 110, 46),
-    Published(CASTELLANI, "simeck64-128", "serial", 1, 44 + 10, 40, 1605),
-    Published(CASTELLANI, "simeck64-128", "parallel", 32, 122 + 10, 181, 54),
-    Published(CASTELLANI, "simon32-64", "serial", 1, 43 + 8, 42, 613),
-    Published(CASTELLANI, "simon32-64", "parallel", 16, 76, 109, 42),
-    Published(CASTELLANI, "simon48-96", "serial", 1, 50 + 8, 44, 1013),
-    Published(CASTELLANI, "simon48-96", "parallel", 24, 107, 159, 46),
-    Published(CASTELLANI, "simon64-128", "serial", 1, 50 + 9, 46, 1605),
-    Published(CASTELLANI, "simon64-128", "parallel", 32, 133, 209, 54),
-    Published(CASTELLANI, "simon128-128", "serial", 1, 56 + 11, 44, 4613),
-    Published(CASTELLANI, "simon128-128", "parallel", 64, 198, 272, 77),
-    Published(CASTELLANI, "aes128", "parallel", 128, 1296, 279, 20),
-    Published(SUGIER, "aes128", "parallel", 128, 1367, 817, 11),
-    Published(SUGIER, "serpent128", "parallel", 128, 1566, 806, 34),
-    Published(SUGIER, "salsa20", "double-round", 512, 2955, 1317, 10),
-    Published(SUGIER, "salsa20", "round", 512, 2611, 1296, 20),
+class KiniryEnergy(Figures):
+    """Measured by Kiniry on asynchronous 130 nm chips at 1.2 V."""
+
+    core: str = Field(description="The id of ours for the same cipher.")
+    pj_per_bit: float
+
+
+PAPERS = (
+    Paper(id="castellani", authors="Castellani and Cornell", tool="Vivado", chip="Zynq-7000"),
+    Paper(id="sugier", authors="Sugier", tool="XST", chip="Spartan-6"),
+    Paper(id="de-meyer", authors="De Meyer and Ross", tool="Vivado", chip="Virtex-7"),
 )
 
+#: Table 6.1, at 125 MHz. Width, LUTs (logic + memory), flip-flops, cycles, Mbit/s, pJ a bit.
+_CASTELLANI = (
+    ("SKINNY-64-64 serial", "skinny64_64_serial_bare", 4, 105 + 20, 73, 834, 9.59, 399.28),
+    ("SKINNY-64-64 parallel", "skinny64_64_bare", 64, 98, 142, 35, 228.57, 19.16),
+    ("SKINNY-64-128 serial", "skinny64_128_serial_bare", 4, 152 + 24, 110, 1545, 5.17, 867.13),
+    ("SKINNY-64-128 parallel", "skinny64_128_bare", 64, 123, 206, 40, 200.0, 36.10),
+    ("SKINNY-128-128 serial", "skinny128_128_serial_bare", 8, 186 + 20, 125, 1034, 15.47, 398.74),
+    ("SKINNY-128-128 parallel", "skinny128_128_bare", 128, 238, 270, 44, 363.64, 32.64),
+    ("Simeck32/64 serial", "simeck32_64_serial_bare", 1, 40 + 9, 39, 613, 6.53, 286.58),
+    ("Simeck32/64 parallel", "simeck32_64_bare", 16, 73 + 4, 98, 42, 95.23, 35.18),
+    ("Simeck48/96 serial", "simeck48_96_serial_bare", 1, 48 + 10, 41, 1013, 5.92, 317.41),
+    ("Simeck48/96 parallel", "simeck48_96_bare", 24, 86 + 12, 110, 46, 130.43, 32.12),
+    ("Simeck64/128 serial", "simeck64_128_serial_bare", 1, 44 + 10, 40, 1605, 4.98, 375.17),
+    ("Simeck64/128 parallel", "simeck64_128_bare", 32, 122 + 10, 181, 54, 148.1, 40.03),
+    ("Simon32/64 serial", "simon32_64_serial_bare", 1, 43 + 8, 42, 613, 6.53, 291.18),
+    ("Simon32/64 parallel", "simon32_64_bare", 16, 76, 109, 42, 95.23, 38.01),
+    ("Simon48/96 serial", "simon48_96_serial_bare", 1, 50 + 8, 44, 1013, 5.92, 329.23),
+    ("Simon48/96 parallel", "simon48_96_bare", 24, 107, 159, 46, 130.43, 39.18),
+    ("Simon64/128 serial", "simon64_128_serial_bare", 1, 50 + 9, 46, 1605, 4.98, 383.19),
+    ("Simon64/128 parallel", "simon64_128_bare", 32, 133, 209, 54, 148.1, 44.01),
+    ("Simon128/128 serial", "simon128_128_serial_bare", 1, 56 + 11, 44, 4613, 3.46, 553.56),
+    ("Simon128/128 parallel", "simon128_128_bare", 64, 198, 272, 77, 207.79, 42.78),
+    ("AES-128", "aes128_bare", 128, 1296, 279, 20, 800, 28.25),
+)
+#: The Spartan-6 half of Table 1, in the same columns.
+_SUGIER = (
+    ("AES-128", "aes128_bare", 128, 1367, 817, 11, 1810, None),
+    ("Serpent-128", "serpent128_bare", 128, 1566, 806, 34, 660, None),
+    ("Salsa20 double-round", "salsa20_double_round", 512, 2955, 1317, 10, 2460, None),
+    ("Salsa20 round", "salsa20", 512, 2611, 1296, 20, 2060, None),
+)
+#: Table 2, which Figure 6 draws, and section 6; at 200 MHz, FIFOs included.
+_DE_MEYER = (
+    ("SPECK48/96", "speck48_96_bare", None, 622, 940, None, 417, None),
+    ("SPECK48/96, 2 stages", "speck48_96_bare_2stages", None, 1548, 1036, None, 800, None),
+    ("SPECK48/96, 3 stages", "speck48_96_bare_3stages", None, 1994, 1132, None, 1200, None),
+    ("SPECK48/96, 4 stages", "speck48_96_bare_4stages", None, 2951, 1288, None, 1600, None),
+    ("SPECK48/96, 5 stages", "speck48_96_bare_5stages", None, 3571, 1324, None, 1920, None),
+    ("SPECK48/96 in OFB", "speck48_96_ofb", None, 782, 1137, None, 400, None),
+)
+_COLUMNS = ("label", "core", "width", "luts", "flip_flops", "cycles", "mbit_s", "pj_per_bit")
 
-@dataclass(frozen=True)
-class Comparison:
-    published: Published
-    #: The width of our block port.
-    width: int
-    #: Every cell that takes a LUT's place, bar inverters: logic, shift registers and LUT RAM.
-    luts: int
-    flip_flops: int
-    #: From one block entering to the next, loading and unloading included.
-    cycles: int
-    cells: dict[str, int]
+PUBLISHED = tuple(
+    Published.model_validate({"source": paper.id, **dict(zip(_COLUMNS, row, strict=True))})
+    for paper, rows in zip(PAPERS, (_CASTELLANI, _SUGIER, _DE_MEYER), strict=True)
+    for row in rows
+)
 
-    @property
-    def ratio(self) -> float:
-        return self.luts / self.published.luts
-
-    @property
-    def met(self) -> bool:
-        paper = self.published
-        block_rams = any(cell.startswith(("RAMB", "DSP")) for cell in self.cells)
-        fits = self.ratio <= PARITY and not block_rams
-        return fits and self.cycles <= paper.cycles and self.width <= paper.width
-
-
-def compare(row: Published) -> Comparison:
-    """Our core for this row, encrypting only, at its own ports."""
-    architecture = CATALOG[row.cipher].architecture(row.architecture)
-    core: Any = architecture.bare()
-    if isinstance(core, StreamCore):
-        beat = ("data", "count", "last")
-        ports = stream_ports("setup", core.setup, ("key", "iv", "short_key"))
-        ports |= stream_ports("sink", core.sink, beat) | stream_ports("source", core.source, beat)
-    else:
-        ports = stream_ports("sink", core.sink, ("block", "key"))
-        ports |= stream_ports("source", core.source, ("data",))
-    name = f"{row.cipher}_{row.architecture}".replace("-", "_")
-    netlist = to_netlist(core, ports, name)
-    area = measure_area(netlist)
-
-    def count(folder: Path) -> None:
-        (folder / "cycles.json").write_text(json.dumps(cycles_a_block(architecture.bare())))
-
-    inputs = (netlist.verilog, Path(__file__).read_text())
-    cycles = json.loads((cached(f"cycles-{name}", inputs, count) / "cycles.json").read_text())
-    in_luts = sum(n for cell, n in area.cells.items() if re.match(r"SRL|RAM\d", cell))
-    width = len(core.source.data)
-    return Comparison(row, width, area.luts + in_luts, area.flip_flops, cycles, area.cells)
-
-
-def cycles_a_block(core: Any) -> int:
-    """The period of a narrow or stream core that is never kept waiting."""
-    beats = core.spec.block_bits // len(core.source.data)
-    moved: list[int] = []
-
-    def drive() -> Generator[Any, int, None]:
-        yield core.sink.valid.eq(1)
-        yield core.source.ready.eq(1)
-        if isinstance(core, StreamCore):
-            yield core.setup.valid.eq(1)
-            yield core.sink.count.eq(core.beat_bytes)
-        for cycle in range(_DEADLINE_CYCLES):
-            yield
-            if (yield core.source.valid):
-                moved.append(cycle)
-                if len(moved) > beats:
-                    return
-        raise RuntimeError(f"{core.spec.id} gave no second block in {_DEADLINE_CYCLES} cycles")
-
-    run_simulation(core, drive())
-    return moved[-1] - moved[0]
+#: In pairs: SPECK, then Simon of the same size.
+KINIRY = (
+    (
+        KiniryEnergy(core="speck48_72_bare", pj_per_bit=15.58),
+        KiniryEnergy(core="simon48_72_bare", pj_per_bit=22.81),
+    ),
+    (
+        KiniryEnergy(core="speck128_128_bare", pj_per_bit=20.75),
+        KiniryEnergy(core="simon128_128_bare", pj_per_bit=27.82),
+    ),
+)

@@ -1,85 +1,96 @@
-"""What a core must reach, and what its paper reports."""
+"""What a core must reach."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-from speckbox_gateware.export.choices import ExportMode
+from speckbox_bench.cores.figures import ChipId, Core
+from speckbox_bench.cores.papers import PUBLISHED
+
+#: Yosys counts about this many LUTs for each of Vivado's, on one and the same design.
+PARITY = 1.4
 
 
 @dataclass(frozen=True)
 class Target:
-    """A bound on one figure."""
+    """A bound on one figure of a core."""
 
+    figure: str
+    #: Gives None for a figure that the run left out.
+    read: Callable[[Core], float | None]
     limit: float
     at_least: bool = False
 
-    def met_by(self, value: float) -> bool:
-        return value >= self.limit if self.at_least else value <= self.limit
+    def missed_by(self, core: Core) -> bool:
+        value = self.read(core)
+        return value is not None and (value < self.limit if self.at_least else value > self.limit)
 
     def __str__(self) -> str:
         return f"{'at least' if self.at_least else 'at most'} {self.limit:,g}"
 
 
-@dataclass(frozen=True)
-class Baseline:
-    """Targets and published values, by figure id."""
-
-    targets: Mapping[str, Target] = field(default_factory=dict)
-    published: Mapping[str, float] = field(default_factory=dict)
-    #: Who published them, with which tools and for which chip.
-    source: str | None = None
+def paper_luts(core: Core) -> int:
+    """Xilinx LUTs as the papers count them: logic, shift registers and RAM."""
+    area = core.xilinx.area
+    return area.luts + area.shift_registers + area.lut_rams
 
 
-_DE_MEYER_ROSS = "De Meyer and Ross, with Vivado on a Virtex-7"
+def _luts(limit: int) -> Target:
+    return Target("Xilinx LUTs", paper_luts, limit)
 
-#: Exported cores, which are routed too. By cipher, mode and stages.
-BASELINES: Mapping[tuple[str, ExportMode, int], Baseline] = {
-    ("speck48-96", "ofb", 1): Baseline(
-        targets={
-            "luts": Target(300),
-            "flip_flops": Target(300),
-            "ice40_mbit_s": Target(120, at_least=True),
-            "ecp5_mbit_s": Target(400, at_least=True),
-        },
-        published={
-            "luts": 782,
-            "flip_flops": 1137,
-            "ice40_mhz": 200,
-            "ice40_mbit_s": 400,
-            "ecp5_mhz": 200,
-            "ecp5_mbit_s": 400,
-        },
-        source=_DE_MEYER_ROSS,
+
+def _flip_flops(limit: int) -> Target:
+    return Target("Flip-flops", lambda core: core.xilinx.area.flip_flops, limit)
+
+
+def _cycles(limit: int) -> Target:
+    return Target("Cycles a block", lambda core: core.cycles.block, limit)
+
+
+def _rate(chip: ChipId, name: str, limit: int) -> Target:
+    def read(core: Core) -> float | None:
+        figures = core.on(chip)
+        return figures.speed.mbit_s if figures.speed else 0 if figures.does_not_fit else None
+
+    return Target(f"{name} Mbit/s", read, limit, at_least=True)
+
+
+_NO_BLOCK_RAM = Target("Block RAMs", lambda core: core.xilinx.area.block_rams, 0)
+
+#: By core, beside those that its papers set.
+TARGETS: dict[str, tuple[Target, ...]] = {
+    "speck48_96_ofb": (
+        _luts(300),
+        _flip_flops(300),
+        _rate("ice40", "iCE40", 120),
+        _rate("ecp5", "ECP5", 400),
     ),
-    ("speck48-96", "ctr", 23): Baseline(
-        targets={
-            "cycles_per_block": Target(1),
-            "ice40_mbit_s": Target(2500, at_least=True),
-            "ecp5_mbit_s": Target(9000, at_least=True),
-        },
-        published={"ice40_mbit_s": 1920, "ecp5_mbit_s": 1920},
-        source=f"{_DE_MEYER_ROSS}, at their best of 5 stages",
+    "speck48_96_ctr_23stages": (
+        _cycles(1),
+        _rate("ice40", "iCE40", 2500),
+        _rate("ecp5", "ECP5", 9000),
     ),
+    # Each with fewer flip-flops than De Meyer and Ross's.
+    "speck48_96_bare": (_luts(300), _flip_flops(939), _cycles(23)),
+    "speck48_96_bare_2stages": (_luts(516), _flip_flops(1035), _cycles(12)),
+    "speck48_96_bare_3stages": (_luts(665), _flip_flops(1131), _cycles(8)),
+    "speck48_96_bare_4stages": (_luts(984), _flip_flops(1287), _cycles(6)),
+    "speck48_96_bare_5stages": (_luts(1190), _flip_flops(1323), _cycles(5)),
 }
 
-#: Encrypting block cores, which are only synthesised. By cipher, then stages.
-PIPELINES: Mapping[str, Mapping[int, Baseline]] = {
-    "speck48-96": {
-        stages: Baseline(
-            targets={
-                "luts": Target(luts),
-                "flip_flops": Target(paper_flip_flops - 1),
-                "cycles_per_block": Target(cycles),
-            },
-            published={"luts": paper_luts, "flip_flops": paper_flip_flops},
-            source=f"Table 2 of {_DE_MEYER_ROSS}",
-        )
-        for stages, paper_luts, paper_flip_flops, luts, cycles in (
-            (1, 622, 940, 300, 23),
-            (2, 1548, 1036, 516, 12),
-            (3, 1994, 1132, 665, 8),
-            (4, 2951, 1288, 984, 6),
-            (5, 3571, 1324, 1190, 5),
-        )
-    },
-}
+
+def targets(core_id: str) -> Iterator[Target]:
+    """Against a paper that gives its cycles: `PARITY` times its LUTs, and no more cycles."""
+    yield from TARGETS.get(core_id, ())
+    for row in PUBLISHED:
+        if row.core == core_id and row.cycles:
+            yield from (_luts(int(PARITY * row.luts)), _cycles(row.cycles), _NO_BLOCK_RAM)
+
+
+def misses(core: Core) -> list[str]:
+    """A sentence for each target that is missed."""
+    return [
+        f"{core.label} misses a target. {target.figure}: {target.read(core):,g}, "
+        f"and must be {target}."
+        for target in targets(core.id)
+        if target.missed_by(core)
+    ]

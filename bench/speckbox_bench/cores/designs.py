@@ -1,0 +1,35 @@
+"""Which cores the bench covers."""
+
+from collections.abc import Iterator
+
+from speckbox_gateware.catalog import CATALOG
+from speckbox_gateware.export import CoreDesign
+from speckbox_gateware.export.choices import ExportMode
+
+#: Beside each architecture by itself: De Meyer and Ross's designs, and the fastest of their kind.
+_EXTRA: dict[str, tuple[tuple[ExportMode, int], ...]] = {
+    "speck48-96": (*(("none", stages) for stages in (2, 3, 4, 5)), ("ofb", 1), ("ctr", 23)),
+}
+
+
+def field() -> Iterator[CoreDesign]:
+    """Every architecture of the catalog at its own ports, encrypting only, and `_EXTRA`."""
+    for cipher, entry in CATALOG.items():
+        for architecture in entry.architectures:
+            yield CoreDesign(entry, "none", architecture=architecture)
+        for mode, stages in _EXTRA.get(cipher, ()):
+            yield CoreDesign(entry, mode, stages=stages)
+
+
+def label(design: CoreDesign) -> str:
+    """Such as `Simon32/64 serial` or `SPECK48/96 in CTR, 23 stages`."""
+    architecture = f" {design.architecture_name}" if len(design.entry.architectures) > 1 else ""
+    mode = f" in {design.mode.upper()}" if design.mode != "none" else ""
+    stages = f", {design.stages} stages" if design.stages > 1 else ""
+    return f"{design.spec.name}{architecture}{mode}{stages}"
+
+
+def matches(design: CoreDesign, words: str) -> bool:
+    """Whether each word is somewhere in the design's label, id or cipher, in any letter case."""
+    names = f"{label(design)} {design.name} {design.spec.id} {design.architecture_name}".lower()
+    return all(word in names for word in words.lower().replace(",", " ").split())
