@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from speckbox_bench.link import report
-from speckbox_bench.link.measure import LinkResult
+from speckbox_bench.link.figures import Line
+from speckbox_bench.link.interfaces import CIPHERS
 from speckbox_bench.link.ways import WAYS
 from speckbox_model import modes
 from speckbox_soc.driver import Driver
@@ -27,9 +28,11 @@ def test_every_way_gives_the_right_bytes_and_leaves_the_board_in_step(way):
 
 
 def test_misses_are_named():
-    slow = LinkResult(115_200, 0.016, {"speckbox": 0.949}, 0.1)
-    assert len(report.misses([slow], 0.5)) == 2
-    assert report.misses([LinkResult(115_200, 0.016, {"speckbox": 0.95}, 0.1)], 0.49) == []
+    def line(share):
+        return Line(baud=115_200, latency=0.016, shares={"speckbox": share}, short_message=0.1)
+
+    assert len(report.misses([line(0.949)], 0.5)) == 2
+    assert report.misses([line(0.95)], 0.49) == []
 
 
 def bench_link(*arguments):
@@ -45,11 +48,16 @@ def test_the_command_in_simulated_time():
     assert 0 < shares["each_block"] < shares["stock_bursts"] < 0.95 <= shares["speckbox"] < 1
     assert 0.016 < line["short_message"] < 2 * 0.016
     assert figures["host_load"] > 0
+    interfaces = figures["interfaces"]
+    assert (interfaces["baud"], interfaces["latency_ms"]) == (3_000_000, 16)
+    assert [each["cipher"] for each in interfaces["ladders"]] == list(CIPHERS)
 
 
 @pytest.mark.slow
 def test_the_command_on_a_port():
     with SimulatorProcess(board_of("speck128-128"), ("127.0.0.1", 0)) as board:
-        [line] = bench_link("--device", board.url)["lines"]
+        figures = bench_link("--device", board.url)
+    [line] = figures["lines"]
+    assert figures["interfaces"] is None
     assert line["latency"] is None
     assert line["shares"]["speckbox"] > 0

@@ -1,1 +1,1 @@
-"""How much of the line rate reaches the user as payload."""
+"""What the way to a core costs: the line's share that is payload, and each interface's slowdown."""

@@ -1,9 +1,10 @@
-"""The link's figures, in simulated time or on a real port."""
+"""The line's figures, in simulated time or on a real port."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
+from speckbox_bench.link.figures import Line, rounded
 from speckbox_bench.link.ways import SPECKBOX, WAYS, Way
 from speckbox_gateware.catalog import CATALOG, DEFAULT_CIPHER
 from speckbox_model import modes
@@ -17,17 +18,6 @@ from speckbox_soc.sim.lockstep import LockstepPort
 BAUDS = (115_200, 1_000_000, 3_000_000)
 LATENCIES = (0.001, 0.016)
 TARGET_SHARE = 0.95
-
-
-@dataclass(frozen=True)
-class LinkResult:
-    baud: int
-    #: What the simulated adapter adds to a round trip; None on a real port.
-    latency: float | None
-    #: By way: payload each way, as a share of baud / 10.
-    shares: dict[str, float]
-    #: Seconds for one 1,024-byte message, from its first wipe to its last.
-    short_message: float
 
 
 def ofb_setup(cipher: str) -> Setup:
@@ -46,16 +36,16 @@ def timed(way: Way, driver: Driver, setup: Setup, size: int) -> float:
     return seconds
 
 
-def measure_port(driver: Driver, setup: Setup) -> LinkResult:
+def measure_port(driver: Driver, setup: Setup, latency: float | None = None) -> Line:
     """Every way on one open port, by that port's clock. The baselines always run OFB."""
     baud, shares = driver.identity.baud, {}
     for way in WAYS:
         size = way.size(baud)
         chosen = setup if way is SPECKBOX else ofb_setup(_whole_words(driver, setup))
-        shares[way.id] = size / timed(way, driver, chosen, size) / (baud / 10)
+        shares[way.id] = rounded(size / timed(way, driver, chosen, size) / (baud / 10))
     unit = setup.cipher.block_bytes if setup.whole_blocks else 1
     short = timed(SPECKBOX, driver, setup, 1024 - 1024 % unit)
-    return LinkResult(baud, None, shares, short)
+    return Line(baud=baud, latency=latency, shares=shares, short_message=rounded(short))
 
 
 def _whole_words(driver: Driver, setup: Setup) -> str:
@@ -69,7 +59,7 @@ def _whole_words(driver: Driver, setup: Setup) -> str:
 
 def measure_simulated(
     setup: Setup, bauds: Sequence[int], latencies: Sequence[float], progress: Progress
-) -> Iterator[LinkResult]:
+) -> Iterator[Line]:
     """The iCEBreaker's clock and timers, at each rate and latency."""
     ciphers = dict.fromkeys([setup.cipher.id, DEFAULT_CIPHER])
     for baud in bauds:
@@ -78,4 +68,4 @@ def measure_simulated(
         for latency in latencies:
             progress(f"Simulating {baud} baud with {1000 * latency:g} ms of latency")
             with LockstepPort(build, latency) as port:
-                yield replace(measure_port(Driver(port), setup), latency=latency)
+                yield measure_port(Driver(port), setup, latency)

@@ -1,18 +1,54 @@
-"""The link's figures as a table or JSON, and what misses its target."""
+"""The link's figures as tables or JSON, and what misses its target."""
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
 
-from rich.table import Table
+from rich.table import Column, Table
 
+from speckbox_bench.link.figures import Interfaces, Ladder, Line
 from speckbox_bench.link.host import HOST_BAUD, TARGET_HOST_LOAD
-from speckbox_bench.link.measure import TARGET_SHARE, LinkResult
+from speckbox_bench.link.measure import TARGET_SHARE
 from speckbox_bench.link.ways import SPECKBOX, WAYS
 
 
-def table(results: Sequence[LinkResult], host_load: float | None) -> Table:
-    clock = "wall time" if results[0].latency is None else "simulated time"
+def _number(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
+def _times(value: float) -> str:
+    return f"{_number(value)}\N{MULTIPLICATION SIGN}"
+
+
+def ladder_table(ladder: Ladder, interfaces: Interfaces) -> Table:
+    headings = ("Cycles\na block", "Mbit/s", "Slowdown", "This step\nadds")
+    grid = Table(
+        "Step",
+        *(Column(heading, justify="right") for heading in headings),
+        title=(
+            f"{ladder.label}\nSimulated at {interfaces.clock_mhz:g} MHz, "
+            f"{interfaces.baud:,} baud and {interfaces.latency_ms:g} ms of USB latency"
+        ),
+        caption=(
+            "UART, CSRs, with blocks sent ahead of their polls: "
+            f"{_number(ladder.csr_ahead_mbit_s)} Mbit/s\n"
+        ),
+    )
+    for number, step in enumerate(ladder.steps, 1):
+        added = ""
+        if step.added is not None and step.against is not None:
+            added = f"{_times(step.added)} to {step.against + 1}"
+        grid.add_row(
+            f"{number} {step.label}",
+            _number(step.cycles_per_block),
+            _number(step.mbit_s),
+            _times(step.slowdown),
+            added,
+        )
+    return grid
+
+
+def line_table(lines: Sequence[Line], host_load: float | None) -> Table:
+    clock = "wall time" if lines[0].latency is None else "simulated time"
     grid = Table(title=f"Payload over line rate, in {clock} (target {TARGET_SHARE:.0%})")
     if host_load is not None:
         grid.caption = (
@@ -20,26 +56,31 @@ def table(results: Sequence[LinkResult], host_load: float | None) -> Table:
             f"(target under {TARGET_HOST_LOAD:.0%})"
         )
     for heading in ("Baud", "USB latency", *(way.label for way in WAYS), "1 KiB message"):
-        grid.add_column(heading, justify="right")
-    for result in results:
+        grid.add_column("\n".join(heading.rsplit(" ", 1)), justify="right")
+    for line in lines:
         grid.add_row(
-            f"{result.baud:,}",
-            "the port's" if result.latency is None else f"{1000 * result.latency:g} ms",
-            *(f"{result.shares[way.id]:.1%}" for way in WAYS),
-            f"{1000 * result.short_message:.1f} ms",
+            f"{line.baud:,}",
+            "the port's" if line.latency is None else f"{1000 * line.latency:g} ms",
+            *(f"{line.shares[way.id]:.1%}" for way in WAYS),
+            f"{1000 * line.short_message:.1f} ms",
         )
     return grid
 
 
-def as_json(results: Sequence[LinkResult], host_load: float | None) -> str:
-    return json.dumps({"lines": list(map(asdict, results)), "host_load": host_load}, indent=2)
+def as_json(interfaces: Interfaces | None, lines: Sequence[Line], host_load: float | None) -> str:
+    figures = {
+        "interfaces": interfaces and interfaces.model_dump(),
+        "lines": [line.model_dump() for line in lines],
+        "host_load": host_load,
+    }
+    return json.dumps(figures, indent=2)
 
 
-def misses(results: Sequence[LinkResult], host_load: float | None) -> list[str]:
+def misses(lines: Sequence[Line], host_load: float | None) -> list[str]:
     found = [
-        f"{share:.1%} of the line rate at {result.baud} baud is under {TARGET_SHARE:.0%}"
-        for result in results
-        if (share := result.shares[SPECKBOX.id]) < TARGET_SHARE
+        f"{share:.1%} of the line rate at {line.baud} baud is under {TARGET_SHARE:.0%}"
+        for line in lines
+        if (share := line.shares[SPECKBOX.id]) < TARGET_SHARE
     ]
     if host_load is not None and host_load >= TARGET_HOST_LOAD:
         found.append(f"the host needs {host_load:.0%} of a core at {HOST_BAUD} baud")

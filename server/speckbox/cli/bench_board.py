@@ -1,60 +1,121 @@
 """The benchmarks of `speckbox bench` that talk to a board."""
 
 from contextlib import closing
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from speckbox.cli.options import BaudOption, DeviceOption, note
 from speckbox.plan import find_cipher, make_plan
-from speckbox_model.specs import Mode
+from speckbox_model.specs import CipherSpec, Mode
 
 CipherOption = Annotated[str | None, typer.Option(metavar="ID", help="Default: speck128-128.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON in place of a table.")]
+#: Safely under the idle time, after which a board gives its host up.
+_MOST_LATENCY_MS = 40
+
+
+def _why_no_ladders(device: str, spec: CipherSpec) -> tuple[str, str] | None:
+    """The flag that rules the ladders out, if one does, and how to mend it."""
+    from speckbox_bench.link.rig.subject import fits_rig
+
+    if device != "sim":
+        return "--device", "the ladders need gateware that no board carries; use --device sim"
+    if not fits_rig(spec):
+        why = f"no host can reload the state of {spec.id}"
+        return "--cipher", f"{why}; choose a block cipher, trivium or salsa20"
+    return None
+
+
+def _check_line(device: str, baud: int | None, latency: float | None) -> None:
+    from speckbox_bench.link.measure import BAUDS
+
+    if device == "sim" and baud is not None and not BAUDS[0] <= baud <= BAUDS[-1]:
+        raise typer.BadParameter(f"choose {BAUDS[0]} to {BAUDS[-1]}", param_hint="--baud")
+    if latency is not None and device != "sim":
+        raise typer.BadParameter("a real port has its own; leave it out", param_hint="--latency")
+    if latency is not None and not 0 <= latency <= _MOST_LATENCY_MS:
+        mend = f"choose 0 to {_MOST_LATENCY_MS} milliseconds"
+        raise typer.BadParameter(mend, param_hint="--latency")
 
 
 def link(
+    only: Annotated[
+        Literal["interfaces", "lines"] | None,
+        typer.Option(metavar="PART", help="Measure one part: interfaces or lines."),
+    ] = None,
     device: DeviceOption = "sim",
     baud: BaudOption = None,
     latency: Annotated[
         float | None,
-        typer.Option(metavar="MS", min=0, max=40, help="Simulated USB latency. Default: 1 and 16."),
+        typer.Option(
+            metavar="MS",
+            help=f"Simulated USB latency, 0 to {_MOST_LATENCY_MS}. Default: 1; for lines, 16 too.",
+        ),
     ] = None,
-    cipher: CipherOption = None,
-    mode: Annotated[Mode | None, typer.Option(metavar="MODE", help="Default: ofb.")] = None,
+    cipher: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID", help="Default: speck48-96, trivium and salsa20; for lines, speck128-128."
+        ),
+    ] = None,
+    mode: Annotated[
+        Mode | None, typer.Option(metavar="MODE", help="For lines. Default: ofb.")
+    ] = None,
     json: JsonOption = False,
     check: Annotated[bool, typer.Option("--check", help="Fail if a target is missed.")] = False,
 ) -> None:
-    """Payload as a share of the line rate, beside two baselines.
+    """What each interface costs a core, and how much of the line is payload.
 
-    With --device sim, in simulated time at three baud rates. On a port, in wall time.
+    interfaces: ladders from the bare core down to CSRs over the UART.
+    They are always simulated, by default at 3 Mbaud.
+
+    lines: payload as a share of the line rate, beside two baselines.
+    On a port, in wall time. Simulated, at three rates, it takes minutes.
     """
     from rich.console import Console
 
-    from speckbox_bench.link import host, measure, report
+    from speckbox_bench.link import host, interfaces, measure, report
     from speckbox_soc.device import open_device
 
     spec = find_cipher(cipher)
     key = bytes(range(spec.key_bytes))
     setup = make_plan({"cipher": spec.id, "mode": mode, "key": key}, decrypt=False).setup
-    load = None
-    if device == "sim":
-        if baud is not None and not measure.BAUDS[0] <= baud <= measure.BAUDS[-1]:
-            raise typer.BadParameter("choose 115200 to 3000000", param_hint="--baud")
-        bauds = measure.BAUDS if baud is None else [baud]
-        latencies = measure.LATENCIES if latency is None else [latency / 1000]
-        results = list(measure.measure_simulated(setup, bauds, latencies, note))
-        load = host.host_load(setup, note)
-    elif latency is not None:
-        raise typer.BadParameter("a real port has its own; leave it out", param_hint="--latency")
-    else:
+    _check_line(device, baud, latency)
+    seconds = None if latency is None else latency / 1000
+    obstacle = _why_no_ladders(device, spec)
+    if only == "interfaces" and obstacle:
+        raise typer.BadParameter(obstacle[1], param_hint=obstacle[0])
+    if only == "interfaces" and mode not in (None, "ofb"):
+        mend = "the ladders run OFB; leave it out, or use --only lines"
+        raise typer.BadParameter(mend, param_hint="--mode")
+
+    ladders, lines, load = None, [], None
+    if only != "lines" and obstacle:
+        note(f"Measuring only the lines: {obstacle[1]}.")
+    elif only != "lines":
+        ladders = interfaces.measure_interfaces(
+            note,
+            interfaces.CIPHERS if cipher is None else [spec.id],
+            baud or interfaces.BAUD,
+            interfaces.LATENCY if seconds is None else seconds,
+        )
+        if not json:
+            Console().print(*(report.ladder_table(each, ladders) for each in ladders.ladders))
+    if device != "sim":
         with closing(open_device(device, baud=baud)) as board, board.driver(spec.id) as driver:
-            results = [measure.measure_port(driver, setup)]
+            lines = [measure.measure_port(driver, setup)]
+    elif only != "interfaces":
+        bauds = measure.BAUDS if baud is None else [baud]
+        latencies = measure.LATENCIES if seconds is None else [seconds]
+        lines = list(measure.measure_simulated(setup, bauds, latencies, note))
+        load = host.host_load(setup, note)
+
     if json:
-        print(report.as_json(results, load))
-    else:
-        Console().print(report.table(results, load))
-    if check and (misses := report.misses(results, load)):
+        print(report.as_json(ladders, lines, load))
+    elif lines:
+        Console().print(report.line_table(lines, load))
+    if check and (misses := report.misses(lines, load)):
         note("\n".join(f"error: {miss}" for miss in misses))
         raise typer.Exit(1)
 
