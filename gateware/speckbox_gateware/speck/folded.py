@@ -1,6 +1,8 @@
 """SPECK folded onto one round."""
 
-from migen import Cat, Constant, If, Mux, Signal
+from typing import Any
+
+from migen import Cat, Constant, If, Mux, Replicate, Signal
 
 from speckbox_gateware.interfaces import BlockCore
 from speckbox_gateware.speck.round import KeyStep, Round
@@ -17,6 +19,10 @@ class FoldedSpeck(BlockCore):
 
     A key is taken in one cycle. After a key marked `decrypt`, the core spends `rounds` + 1 cycles
     running the schedule to its end, and keeps that end in place of the key.
+
+    `schedule` is laid out as in `KeyStep`, but only its two lowest words, which the step reads, are
+    ever loaded from `master`. The l words enter there one by one, each as its turn comes, so the
+    words above are a plain delay line with no multiplexer.
     """
 
     def __init__(self, spec: SpeckSpec, *, decrypt: bool = False) -> None:
@@ -25,6 +31,7 @@ class FoldedSpeck(BlockCore):
 
         # # #
 
+        bits, final = spec.word_bits, spec.rounds - 2
         self.master = master = Signal(spec.key_bits, name="master_key")
         self.schedule = schedule = Signal(spec.key_bits, name="schedule")
         self.state = state = Signal(spec.block_bits, name="state")
@@ -33,29 +40,35 @@ class FoldedSpeck(BlockCore):
         self.boundary = boundary = Signal(reset=1, name="boundary")
         self.done = done = Signal(name="done")
         advance, start = Signal(name="advance"), Signal(name="start")
-        closing = Signal(name="closing")
+        closing, next_boundary = Signal(name="closing"), Signal(name="next_boundary")
         next_schedule = Signal(spec.key_bits, name="next_schedule")
 
         self.round, self.step = Round(spec), KeyStep(spec)
-        # Or synthesis, to save a LUT, puts a second level of logic after the carry chain.
-        self.round.mixed.attr.add(("keep", "true"))
+        # Or synthesis for the ECP5 puts more logic after the carry chain. A kept bit costs other
+        # chips a LUT, so the lower half, whose sums come early, is left free.
+        upper_mixed = Signal(bits // 2, name="upper_mixed", attr={("keep", "true")})
         self.comb += [
             self.round.block.eq(state),
-            self.round.key.eq(schedule[: spec.word_bits]),
+            self.round.key.eq(schedule[:bits]),
+            upper_mixed.eq(self.round.mixed[bits // 2 :]),
             self.step.schedule.eq(schedule),
             self.step.index.eq(index),
-            closing.eq(~boundary & (index == spec.rounds - 2)),
+            # Counting up, `final` is the first index to have all of these bits.
+            closing.eq(~boundary & ((index & final) == final)),
+            next_boundary.eq(closing | (boundary & ~(start & advance))),
         ]
         self.sync += [
             If(key.valid & key.ready, master.eq(key.data)),
+            # Only the last round can stall, and it reads no other register.
             If(
                 advance,
                 state.eq(Mux(boundary, sink.data, source.data)),
-                schedule.eq(Mux(boundary, master, next_schedule)),
-                index.eq(Mux(boundary, Constant(0, len(index)), index + 1)),
-                boundary.eq(Mux(boundary, ~start, closing)),
-                done.eq(closing),
+                schedule[:bits].eq(Mux(boundary, master[:bits], next_schedule[:bits])),
             ),
+            schedule[bits:].eq(self._next_words(next_schedule, closing, next_boundary)),
+            index.eq(Mux(boundary, Constant(0, len(index)), index + 1)),
+            boundary.eq(next_boundary),
+            done.eq(closing | ~advance),
         ]
         if decrypt:
             self._add_inverse(spec, advance, start, next_schedule)
@@ -69,6 +82,34 @@ class FoldedSpeck(BlockCore):
                 source.data.eq(self.round.result),
                 next_schedule.eq(self.step.result),
             ]
+
+    def _next_words(self, next_schedule: Signal, closing: Signal, next_boundary: Signal) -> Any:
+        """The l words of `next_schedule`, but the lowest from `master` while that has one left."""
+        bits = self.spec.word_bits
+        _, *given = split(self.master, bits)
+        _, lowest, *line = split(next_schedule, bits)
+        if not line:
+            return Mux(self.boundary, given[0], lowest)
+        if len(line) == 1:
+            first = Signal(name="first_round")
+            self.sync += first.eq(self.boundary & ~next_boundary)
+            return Cat(Mux(self.boundary, given[0], Mux(first, given[1], lowest)), *line)
+
+        # The count of l words left in `master`: 3 at the boundary, then 2, 1 and none.
+        several, odd = Signal(reset=1, name="several_left"), Signal(reset=1, name="odd_left")
+        self.sync += [
+            several.eq(closing | self.boundary),
+            odd.eq(next_boundary | (several & ~self.boundary)),
+        ]
+        # A choice of four in two 4-input LUTs, not three: for the first two words, the first LUT
+        # gives all ones or all zeros, and so steers the second. The zeros come from the delay
+        # line, which its flip-flops' reset clears until a computed word reaches it.
+        inner, picked = Signal(bits, name="inner_word"), Signal(bits, name="picked_word")
+        self.comb += [
+            inner.eq(lowest | (Replicate(odd, bits) & (Replicate(several, bits) | given[2]))),
+            picked.eq(Mux(several, (inner & given[0]) | (~inner & given[1]), inner)),
+        ]
+        return Cat(picked, Mux(several, Constant(0, bits), line[0]), line[1])
 
     def _add_inverse(
         self, spec: SpeckSpec, advance: Signal, start: Signal, next_schedule: Signal
@@ -104,7 +145,7 @@ class FoldedSpeck(BlockCore):
             next_schedule.eq(Mux(inverse, mirrored(self.unstep.result), self.step.result)),
         ]
         self.sync += [
-            If(advance, countdown.eq(Mux(self.boundary, spec.rounds - 2, countdown - 1))),
+            countdown.eq(Mux(self.boundary, spec.rounds - 2, countdown - 1)),
             If(key.valid & key.ready, deriving.eq(key.decrypt), inverse.eq(0)),
             If(
                 deriving & self.done,

@@ -57,6 +57,34 @@ class _Cipher:
         ]
 
 
+def _whole_schedule(s: System, spec: CipherSpec) -> tuple[Term, list[Term]]:
+    """The schedule before the last round, and what else holds of the registers that make it up.
+
+    An l word that the core has yet to read is in `master_key`, not in its place in `schedule`.
+    """
+    bits = spec.word_bits
+    held, given = (
+        [z3.Extract(at + bits - 1, at, s[name]) for at in range(0, spec.key_bits, bits)]
+        for name in ("schedule", "master_key")
+    )
+    count, index, boundary = len(held), s["index"], high(s["boundary"])
+    words = list(held)
+    for place in range(2, count):
+        for i in range(count - place):
+            words[place] = z3.If(index == i, given[place + i], words[place])
+    facts = []
+    first, second = (z3.And(z3.Not(boundary), index == i) for i in (0, 1))
+    if count == 3:
+        facts = [high(s["first_round"]) == first]
+    if count == 4:
+        facts = [
+            high(s["several_left"]) == z3.Or(boundary, first),
+            high(s["odd_left"]) == z3.Or(boundary, second),
+            z3.Implies(z3.Or(first, second), held[2] == 0),
+        ]
+    return z3.Concat(*reversed(words)), facts
+
+
 def sequencing(design: System, core: BlockCore) -> Property:
     """Every block given is the encryption of the block taken, or has it as its encryption."""
     s = design.copy()
@@ -73,20 +101,29 @@ def sequencing(design: System, core: BlockCore) -> Property:
     boundary, done = high(s["boundary"]), high(s["done"])
     busy = z3.Or(z3.Not(boundary), done)
 
-    i = z3.ZeroExt(1, s["index"])
+    i = z3.If(done, core.spec.rounds - 1, z3.ZeroExt(1, s["index"]))
     cipher = _Cipher(core.spec, i)
     rounds = cipher.statement.rounds
     # The round being undone; once the key is prepared, `master_key` holds the last schedule.
     j, plain = rounds - 1 - i, cipher.plaintext(key, block)
     forward, backward = z3.And(busy, z3.Not(inverse)), z3.And(busy, inverse)
+    schedule, facts = _whole_schedule(s, core.spec)
+
+    def schedule_is(wanted: Term) -> Term:
+        """A last round, which may stall, keeps only its round key. A dry run never stalls."""
+        top = core.spec.word_bits - 1
+        same_key = z3.Extract(top, 0, s["schedule"]) == z3.Extract(top, 0, wanted)
+        return z3.If(done, z3.If(deriving, s["schedule"] == wanted, same_key), schedule == wanted)
+
     invariant = [
+        *facts,
         z3.Implies(done, boundary),
         z3.Implies(busy, z3.And(z3.ULT(i, rounds), done == (i == rounds - 1))),
         decrypt == z3.Or(deriving, inverse),
         z3.Not(z3.And(deriving, inverse)),
         inside == z3.If(z3.And(busy, z3.Not(deriving)), z3.BitVecVal(1, inside.size()), 0),
         z3.Implies(z3.Not(inverse), s["master_key"] == key),
-        z3.Implies(forward, s["schedule"] == cipher.schedule(key, i)),
+        z3.Implies(forward, schedule_is(cipher.schedule(key, i))),
         z3.Implies(z3.And(forward, z3.Not(deriving)), s["state"] == cipher.text(key, block, i)),
     ]
     definitions = [
@@ -109,9 +146,11 @@ def sequencing(design: System, core: BlockCore) -> Property:
         tasks += [z3.And(deriving, z3.Not(inverse)), z3.And(z3.Not(deriving), inverse)]
         invariant += [
             z3.Implies(inverse, s["master_key"] == mirrored(s, cipher.schedule(key, rounds - 1))),
-            z3.Implies(backward, s["schedule"] == mirrored(s, cipher.schedule(key, j))),
+            z3.Implies(backward, schedule_is(mirrored(s, cipher.schedule(key, j)))),
             z3.Implies(backward, s["state"] == cipher.text(key, plain, j + 1)),
-            z3.Implies(backward, s["countdown"] == z3.Extract(i.size() - 2, 0, j - 1)),
+            z3.Implies(
+                z3.And(backward, z3.Not(done)), s["countdown"] == z3.Extract(i.size() - 2, 0, j - 1)
+            ),
         ]
         definitions += [cipher.step_at(key, j - 1), cipher.round_at(key, plain, j)]
         claims["decryption undoes the specification"] = z3.Implies(
