@@ -36,10 +36,21 @@ class Ctr(MessageCore):
         feeding = Signal(name="feeding")
         used, shown = Signal(size, name="used_bytes"), Signal(size, name="shown_bytes")
         mask = Cat(Replicate(shown[byte], 8) for byte in range(size))
+        # A shift, as comparisons would each become a carry chain.
+        self.comb += used.eq(~(Constant(2**size - 1) << sink.count))
+        if core.capacity > 1:
+            # A pipeline spreads over the chip, where a mask that waits for `source.valid` limits
+            # the clock. Kept, these two halves of it are a LUT each, and meet in the data's LUT.
+            offered = Signal(size, name="offered_bytes", attr={("keep", "true")})
+            available = Signal(name="available", attr={("keep", "true")})
+            self.comb += [
+                offered.eq(used & Replicate(sink.valid, size)),
+                available.eq(running & core.source.valid),
+                shown.eq(offered & Replicate(available, size)),
+            ]
+        else:
+            self.comb += shown.eq(used & Replicate(source.valid, size))
         self.comb += [
-            # A shift, as comparisons would each become a carry chain.
-            used.eq(~(Constant(2**size - 1) << sink.count)),
-            shown.eq(used & Replicate(source.valid, size)),
             core.key.valid.eq(setup.valid & idle),
             core.key.data.eq(setup.key),
             setup.ready.eq(core.key.ready & idle),
