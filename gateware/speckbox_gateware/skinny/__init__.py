@@ -4,7 +4,7 @@ from functools import partial
 
 from speckbox_gateware.entry import Architecture, Entry
 from speckbox_gateware.narrow import NarrowCore
-from speckbox_gateware.skinny.parallel import DoubleTweakeySkinny, SingleTweakeySkinny
+from speckbox_gateware.skinny.parallel import ParallelSkinny
 from speckbox_gateware.skinny.reversible import ReversibleSkinny
 from speckbox_gateware.skinny.serial import SerialSkinny
 from speckbox_model.constants.skinny import SPECS, cell_bits
@@ -12,9 +12,7 @@ from speckbox_model.specs import CipherSpec
 
 
 def _parallel(spec: CipherSpec, *, decrypt: bool) -> NarrowCore:
-    if decrypt:
-        return ReversibleSkinny(spec)
-    return (SingleTweakeySkinny if spec.key_bits == spec.block_bits else DoubleTweakeySkinny)(spec)
+    return ReversibleSkinny(spec) if decrypt else ParallelSkinny(spec)
 
 
 def _entry(spec: CipherSpec) -> Entry:

@@ -103,7 +103,8 @@ class Sbox(LiteXModule):
 class Round(LiteXModule):
     """`result` is the cells one round after `state`, or with `inverse` one round before.
 
-    `tweakeys` are TK1 and any TK2, of which the first two rows count.
+    `tweakeys` are TK1 and any TK2, of which the first two rows count. Without `mix`, a forward
+    round stops short of MixColumns.
     """
 
     def __init__(
@@ -113,15 +114,18 @@ class Round(LiteXModule):
         constant: Signal,
         *,
         inverse: bool = False,
+        mix: bool = True,
     ) -> None:
         self._bits = len(state[0])
         self._key = add(*(tweakey[:HALF] for tweakey in tweakeys))
         self._constants = {0: constant[:4], 4: constant[4:], 8: FIXED_CONSTANT}
-        self.result = self._backward(state) if inverse else self._forward(state)
+        self.result = self._backward(state) if inverse else self._forward(state, mix=mix)
 
-    def _forward(self, cells: Sequence[Any]) -> list[Signal]:
+    def _forward(self, cells: Sequence[Any], *, mix: bool) -> list[Signal]:
         cells = self._keyed(self._substituted(cells, inverse=False))
         a, b, c, d = groups([cells[cell] for cell in SHIFT_ROWS], 4)
+        if not mix:
+            return [*a, *b, *c, *d]
         return self._wires([*add(c, d, a), *a, *add(b, c), *add(a, c)], "mixed")
 
     def _backward(self, cells: Sequence[Any]) -> list[Signal]:
