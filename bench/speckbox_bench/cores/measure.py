@@ -65,14 +65,14 @@ def measure(
             # Migen is not safe to use from two threads, so all elaboration happens in this one.
             with run.step(design, "writing its Verilog"):
                 netlist = design.netlist()
-            on_chip = partial(pool.submit, _on_chip, run, design, netlist, seeds)
+            on_chip = partial(_on_chip, run, design, netlist, seeds)
             started.append(
                 _Started(
                     design,
                     fingerprint(netlist, tools),
                     pool.submit(_xilinx, run, design, netlist),
                     pool.submit(_asic, run, design, netlist),
-                    {chip: on_chip(chip) for chip in CHIPS},
+                    {chip: pool.submit(on_chip, chip) for chip in CHIPS},
                 )
             )
         futures = [future for each in started for future in each.futures]

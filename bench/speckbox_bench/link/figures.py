@@ -47,6 +47,7 @@ class Ladder(Figures):
     """One core behind each interface, from the bare core down."""
 
     cipher: str
+    core: str = Field(description="The id of the core whose logic this is.")
     label: str
     block_bits: int
     steps: list[Step]

@@ -5,12 +5,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from speckbox.cli.options import BaudOption, DeviceOption, note
+from speckbox.cli.options import BaudOption, CheckOption, DeviceOption, JsonOption, note
 from speckbox.plan import find_cipher, make_plan
 from speckbox_model.specs import CipherSpec, Mode
 
 CipherOption = Annotated[str | None, typer.Option(metavar="ID", help="Default: speck128-128.")]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON in place of a table.")]
 #: Safely under the idle time, after which a board gives its host up.
 _MOST_LATENCY_MS = 40
 
@@ -63,7 +62,7 @@ def link(
         Mode | None, typer.Option(metavar="MODE", help="For lines. Default: ofb.")
     ] = None,
     json: JsonOption = False,
-    check: Annotated[bool, typer.Option("--check", help="Fail if a target is missed.")] = False,
+    check: CheckOption = False,
 ) -> None:
     """What each interface costs a core, and how much of the line is payload.
 

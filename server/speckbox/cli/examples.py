@@ -74,18 +74,27 @@ speckbox prove
 speckbox prove --ciphers speck32-64 --json
 """,
     "speckbox bench": """
-speckbox bench cores
+speckbox bench cores --shipped
 speckbox bench link
 """,
     "speckbox bench cores": """
-speckbox bench cores --check                       # fails on a missed target
-speckbox bench cores --ciphers all --json
+speckbox bench cores --shipped --chip ice40 --max-luts 500
+speckbox bench cores --match 'simon32 serial'      # measures it, in about a minute
+speckbox bench cores --csv > cores.csv             # measures them all
 """,
     "speckbox bench papers": """
-speckbox bench papers --check
+speckbox bench papers --shipped
+""",
+    "speckbox bench update": """
+speckbox bench update results.json
+""",
+    "speckbox bench check": """
+speckbox bench check
 """,
     "speckbox bench link": """
-speckbox bench link
+speckbox bench link --only interfaces
+speckbox bench link --only interfaces --cipher salsa20 --latency 16
+speckbox bench link --only lines --baud 3000000 --check
 speckbox bench link --device auto --mode ctr
 """,
     "speckbox bench device": """

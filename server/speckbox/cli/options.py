@@ -1,4 +1,4 @@
-"""What every command that uses a board shares."""
+"""What several commands share."""
 
 import sys
 from typing import Annotated
@@ -25,6 +25,8 @@ BaudOption = Annotated[
         help="The rate that the board's bitstream was built for. Default: try the usual ones.",
     ),
 ]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON in place of tables.")]
+CheckOption = Annotated[bool, typer.Option("--check", help="Fail if a target is missed.")]
 
 
 def note(line: str) -> None:

@@ -42,3 +42,38 @@ def bar(total: int | None, *, shown: bool) -> Iterator[Callable[[int], None]]:
     ) as display:
         task = display.add_task("", total=None)
         yield lambda done: display.update(task, completed=done, total=total)
+
+
+@contextmanager
+def steps() -> Iterator[Callable[[int, int, str], None]]:
+    """Gives a function to call with the steps done, the steps in all, and what is being done.
+
+    Where stderr is no terminal, there is a line for each step in place of the bar.
+    """
+    if not sys.stderr.isatty():
+        told: set[str] = set()
+
+        def tell(done: int, total: int, doing: str) -> None:
+            if doing not in told:
+                told.add(doing)
+                sys.stderr.write(f"[{done}/{total}] {doing}\n")
+
+        yield tell
+        return
+    from rich import progress
+    from rich.console import Console
+    from rich.table import Column
+
+    columns = [
+        progress.BarColumn(16),
+        progress.MofNCompleteColumn(),
+        progress.TimeElapsedColumn(),
+        progress.TextColumn("{task.description}", table_column=Column(no_wrap=True, ratio=1)),
+    ]
+    with progress.Progress(
+        *columns, console=Console(stderr=True), transient=True, expand=True, redirect_stdout=False
+    ) as display:
+        task = display.add_task("", total=None)
+        yield lambda done, total, doing: display.update(
+            task, completed=done, total=total, description=doing
+        )

@@ -100,6 +100,7 @@ def _ladder(
     ]
     return Ladder(
         cipher=spec.id,
+        core=subject.core_id(spec),
         label=subject.label(spec),
         block_bits=spec.block_bits,
         steps=steps,

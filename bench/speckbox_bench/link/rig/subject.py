@@ -2,6 +2,7 @@
 
 from speckbox_bench.link.rig.trivium import STATE_BYTES, OpenTrivium
 from speckbox_gateware.catalog import CATALOG
+from speckbox_gateware.export import CoreDesign, default_mode
 from speckbox_gateware.interfaces import MessageCore
 from speckbox_gateware.modes.ofb import Ofb
 from speckbox_model.constants.trivium import SPEC as TRIVIUM
@@ -26,6 +27,12 @@ def message_core(spec: CipherSpec) -> MessageCore:
         return OpenTrivium()
     entry = CATALOG[spec.id]
     return Ofb(entry.core()) if spec.modes else entry.stream_core()
+
+
+def core_id(spec: CipherSpec) -> str:
+    """The exported core with the same logic as `message_core`."""
+    architecture = f"{spec.block_bits}-bit" if spec == TRIVIUM else None
+    return CoreDesign(CATALOG[spec.id], default_mode(spec), architecture=architecture).name
 
 
 def label(spec: CipherSpec) -> str:

@@ -1,0 +1,1 @@
+"""The results file that ships with the package, and what is made from it."""

@@ -1,0 +1,91 @@
+"""Keeping a results file true: what in it is stale, and measuring that again."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from speckbox_bench.cores.clock import SEEDS
+from speckbox_bench.cores.designs import field
+from speckbox_bench.cores.figures import Core
+from speckbox_bench.cores.measure import Meter, fingerprint, measure, tool_versions
+from speckbox_bench.figures import Figures
+from speckbox_bench.link.interfaces import measure_interfaces
+from speckbox_bench.link.measure import BAUDS, LATENCIES, measure_simulated, ofb_setup
+from speckbox_bench.results.file import Results
+from speckbox_gateware.catalog import DEFAULT_CIPHER
+from speckbox_gateware.export import CoreDesign
+from speckbox_soc.device.base import Progress
+
+#: Quick to route, and between them each way of driving a core.
+SAMPLE = ("speck48_96_ofb", "speck32_64_bare", "simeck32_64_serial_bare")
+SAMPLE_LADDER = "speck48-96"
+
+
+def stale_designs(cores: Sequence[Core]) -> list[CoreDesign]:
+    """Those with no figures among `cores`, or whose Verilog, method or tools have changed since."""
+    known, tools = {core.id: core.fingerprint for core in cores}, tool_versions()
+    return [d for d in field() if known.get(d.name) != fingerprint(d.netlist(), tools)]
+
+
+def refreshed_cores(kept: Sequence[Core], meter: Meter, jobs: int | None = None) -> list[Core]:
+    """The whole field: those of `kept` that are not stale, and the rest measured."""
+    cores = {core.id: core for core in (*kept, *measure(stale_designs(kept), meter, jobs=jobs))}
+    return [cores[design.name] for design in field()]
+
+
+def with_the_link(cores: list[Core], progress: Progress) -> Results:
+    """The link has no fingerprint, so none of its figures is ever kept."""
+    return Results(
+        format=1,
+        tools=tool_versions(),
+        seeds=list(SEEDS),
+        cores=cores,
+        interfaces=measure_interfaces(progress),
+        lines=list(measure_simulated(ofb_setup(DEFAULT_CIPHER), BAUDS, LATENCIES, progress)),
+    )
+
+
+def stale_entries(results: Results) -> Iterator[str]:
+    """A sentence for each thing that is out of date, as far as can be told with no tool run."""
+    if results.tools != (tools := tool_versions()):
+        yield f"It was made with {_listed(results.tools)}, and these are {_listed(tools)}."
+        return
+    known = {core.id for core in results.cores}
+    for design in stale_designs(results.cores):
+        yield f"{design.name} has {'changed' if design.name in known else 'no figures'}."
+    for name in sorted(known - {design.name for design in field()}):
+        yield f"{name} is no longer a core."
+
+
+def sample_differences(results: Results, meter: Meter, jobs: int | None = None) -> Iterator[str]:
+    """Measure `SAMPLE` again. The tools are deterministic, so every figure must be the same."""
+    cores = {core.id: core for core in results.cores}
+    for core in measure([d for d in field() if d.name in SAMPLE], meter, jobs=jobs):
+        yield from differences(core.id, cores[core.id], core)
+
+
+def link_differences(results: Results, progress: Progress) -> Iterator[str]:
+    """Likewise, for one ladder of interfaces and the last of the lines."""
+    (ladder,) = measure_interfaces(progress, [SAMPLE_LADDER]).ladders
+    filed = next(each for each in results.interfaces.ladders if each.cipher == SAMPLE_LADDER)
+    yield from differences(f"The interfaces of {SAMPLE_LADDER}", filed, ladder)
+    (line,) = measure_simulated(ofb_setup(DEFAULT_CIPHER), BAUDS[-1:], LATENCIES[-1:], progress)
+    yield from differences("The link", results.lines[-1], line)
+
+
+def differences(subject: str, filed: Figures, measured: Figures) -> Iterator[str]:
+    for path, old, new in _unequal("", filed.model_dump(), measured.model_dump()):
+        yield f"{subject}: {path} is {old} in the file, and measures {new}."
+
+
+def _unequal(path: str, old: Any, new: Any) -> Iterator[tuple[str, Any, Any]]:
+    if isinstance(old, list) and isinstance(new, list):
+        old, new = dict(enumerate(old)), dict(enumerate(new))
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from _unequal(f"{path}.{key}".lstrip("."), old.get(key), new.get(key))
+    elif old != new:
+        yield path, old, new
+
+
+def _listed(tools: dict[str, str]) -> str:
+    return ", ".join(f"{tool} {version}" for tool, version in tools.items())
