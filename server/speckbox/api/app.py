@@ -15,7 +15,7 @@ from speckbox.api import metrics, pages, problems
 from speckbox.api.access import Access, Guard
 from speckbox.api.files.turns import Lane
 from speckbox.api.limits import BodyLimit
-from speckbox.api.routes import board, envelopes, fields, files, inside, messages, mismatch
+from speckbox.api.routes import bench, board, envelopes, fields, files, inside, messages, mismatch
 from speckbox.api.routes import kiosk as booth
 from speckbox.api.worker import QUEUE_DEPTH, Worker
 from speckbox_soc.device.base import Device
@@ -60,6 +60,7 @@ def create_app(
     app.include_router(inside.router, prefix=PREFIX)
     app.include_router(board.router, prefix=PREFIX)
     app.include_router(fields.router, prefix=PREFIX)
+    app.include_router(bench.router, prefix=PREFIX)
     app.include_router(booth.router, prefix=PREFIX)
     app.state.kiosk = kiosk
     app.add_middleware(Guard, access=access or Access(), prefix=PREFIX)

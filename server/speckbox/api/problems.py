@@ -18,6 +18,7 @@ from speckbox_soc.errors import BoardError, BuildError, CancelledError, NotOnBoa
 MEDIA_TYPE = "application/problem+json"
 
 _MEANINGS = {
+    404: "There is no such thing.",
     413: "The body is too large.",
     422: "Bad input, or a failed tag.",
     429: "The queue for the board is full.",

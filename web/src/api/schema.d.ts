@@ -361,6 +361,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/bench": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Bench
+         * @description The figures that come with Speckbox, and those that papers published. Nothing is measured.
+         */
+        get: operations["getBench"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bench/cores/{core}/verilog": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Verilog
+         * @description The very Verilog that was measured, as `speckbox export` writes it.
+         */
+        get: operations["getVerilog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/kiosk": {
         parameters: {
             query?: never;
@@ -385,6 +425,84 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * Area
+         * @description The core alone, at its own ports, in one family's cells.
+         */
+        Area: {
+            /**
+             * Luts
+             * @description LUTs used as logic.
+             */
+            luts: number;
+            /** Flip Flops */
+            flip_flops: number;
+            /**
+             * Lut Rams
+             * @description Cells of LUTs used as RAM.
+             */
+            lut_rams: number;
+            /**
+             * Shift Registers
+             * @description LUTs used as shift registers.
+             */
+            shift_registers: number;
+            /** Block Rams */
+            block_rams: number;
+            /**
+             * Other Cells
+             * @description Carry logic, wide multiplexers and inverters.
+             */
+            other_cells: number;
+            /**
+             * Cells
+             * @description Every cell by type, those above included.
+             */
+            cells: {
+                [key: string]: number;
+            };
+        };
+        /** Asic */
+        Asic: {
+            /** Gate Equivalents */
+            gate_equivalents: number;
+            /** Cells */
+            cells: {
+                [key: string]: number;
+            };
+            toggles: components["schemas"]["Toggles"];
+        };
+        /** BenchReport */
+        BenchReport: {
+            /**
+             * Format
+             * @constant
+             */
+            format: 1;
+            /**
+             * Tools
+             * @description The version of each YoWASP package.
+             */
+            tools: {
+                [key: string]: string;
+            };
+            /**
+             * Seeds
+             * @description nextpnr's.
+             */
+            seeds: number[];
+            /** Cores */
+            cores: components["schemas"]["Core"][];
+            interfaces: components["schemas"]["Interfaces"];
+            /** Lines */
+            lines: components["schemas"]["Line"][];
+            chips: components["schemas"]["ChipNames"];
+            /** Papers */
+            papers: components["schemas"]["Paper"][];
+            /** Published */
+            published: components["schemas"]["Published"][];
+            energy: components["schemas"]["Energy"];
+        };
         /**
          * Block
          * @description One block of a message, in hex. The last may be short.
@@ -445,6 +563,13 @@ export interface components {
             cost: components["schemas"]["Cost"];
             timing: components["schemas"]["Timing"];
             device: components["schemas"]["DeviceStatus"];
+        };
+        /** ChipNames */
+        ChipNames: {
+            /** Ice40 */
+            ice40: string;
+            /** Ecp5 */
+            ecp5: string;
         };
         /**
          * Cipher
@@ -639,6 +764,64 @@ export interface components {
             output_encoding?: ("utf8" | "hex" | "base64") | null;
         };
         /**
+         * Core
+         * @description One core, which `export` writes.
+         */
+        Core: {
+            /**
+             * Id
+             * @description The name of its Verilog module.
+             */
+            id: string;
+            /** Label */
+            label: string;
+            /** Cipher */
+            cipher: string;
+            /** Family */
+            family: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "block" | "stream" | "authenticated";
+            /** Architecture */
+            architecture: string;
+            /**
+             * Mode
+             * @description `none` for a cipher's core by itself.
+             */
+            mode: string;
+            /** Stages */
+            stages: number;
+            /** Key Bits */
+            key_bits: number;
+            /**
+             * Block Bits
+             * @description Of a stream cipher, the bits in one beat.
+             */
+            block_bits: number;
+            /**
+             * Keeps Key
+             * @description Otherwise, every block brings its key.
+             */
+            keeps_key: boolean;
+            /**
+             * Export
+             * @description The command that writes its Verilog.
+             */
+            export: string;
+            /**
+             * Fingerprint
+             * @description A hash of its Verilog, the method and the tools.
+             */
+            fingerprint: string;
+            cycles: components["schemas"]["Cycles"];
+            xilinx: components["schemas"]["Xilinx"];
+            asic: components["schemas"]["Asic"];
+            ice40: components["schemas"]["OnChip"];
+            ecp5: components["schemas"]["OnChip"];
+        };
+        /**
          * Cost
          * @description What the message asked of the cipher core and of the line.
          */
@@ -670,6 +853,27 @@ export interface components {
              * @description Computed: the busier direction at the board's baud rate.
              */
             wire_ms: number;
+        };
+        /**
+         * Cycles
+         * @description Clock cycles, when nothing stalls the core.
+         */
+        Cycles: {
+            /**
+             * Setup
+             * @description From offering the key until the first data is taken.
+             */
+            setup: number;
+            /**
+             * Latency
+             * @description From then until the first result is given.
+             */
+            latency: number;
+            /**
+             * Block
+             * @description From each block to the next.
+             */
+            block: number;
         };
         /**
          * DeviceStatus
@@ -820,6 +1024,13 @@ export interface components {
              * @description Default: `encrypt`.
              */
             direction?: ("encrypt" | "decrypt") | null;
+        };
+        /** Energy */
+        Energy: {
+            /** Castellani */
+            castellani: components["schemas"]["RankAgreement"][];
+            /** Kiniry */
+            kiniry: components["schemas"]["KiniryPair"][];
         };
         /** FieldFault */
         FieldFault: {
@@ -982,6 +1193,43 @@ export interface components {
              */
             status: "ok";
         };
+        /** Interfaces */
+        Interfaces: {
+            /** Clock Mhz */
+            clock_mhz: number;
+            /** Baud */
+            baud: number;
+            /**
+             * Latency Ms
+             * @description What the USB adapter adds to each round trip.
+             */
+            latency_ms: number;
+            /** Ladders */
+            ladders: components["schemas"]["Ladder"][];
+        };
+        /**
+         * KiniryPair
+         * @description What SPECK spends on a bit, over what Simon does. Under 1, SPECK spends less.
+         */
+        KiniryPair: {
+            /**
+             * Speck
+             * @description A core's id.
+             */
+            speck: string;
+            /** Simon */
+            simon: string;
+            /** Published */
+            published: number;
+            /** Xilinx */
+            xilinx: number;
+            /** Xilinx With Clock */
+            xilinx_with_clock: number;
+            /** Asic */
+            asic: number;
+            /** Asic With Clock */
+            asic_with_clock: number;
+        };
         /** KioskSettings */
         KioskSettings: {
             /** Title */
@@ -991,6 +1239,55 @@ export interface components {
              * @description Without a touch for this long, a visit is wiped.
              */
             idle_seconds: number;
+        };
+        /**
+         * Ladder
+         * @description One core behind each interface, from the bare core down.
+         */
+        Ladder: {
+            /** Cipher */
+            cipher: string;
+            /**
+             * Core
+             * @description The id of the core whose logic this is.
+             */
+            core: string;
+            /** Label */
+            label: string;
+            /** Block Bits */
+            block_bits: number;
+            /** Steps */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Csr Ahead Mbit S
+             * @description CSRs over the UART with state kept, if the host sends blocks ahead and looks at each status only afterwards. That is safe only while the core outruns the line.
+             */
+            csr_ahead_mbit_s: number;
+        };
+        /**
+         * Line
+         * @description What reaches the user as payload at one baud rate and latency.
+         */
+        Line: {
+            /** Baud */
+            baud: number;
+            /**
+             * Latency
+             * @description Seconds that the simulated adapter adds to a round trip; none on a real port.
+             */
+            latency: number | null;
+            /**
+             * Shares
+             * @description By way: payload each way, over baud / 10.
+             */
+            shares: {
+                [key: string]: number;
+            };
+            /**
+             * Short Message
+             * @description Seconds for one 1,024-byte message, from its first wipe to its last.
+             */
+            short_message: number;
         };
         /**
          * MatchSettings
@@ -1153,6 +1450,17 @@ export interface components {
              */
             expected_encoding?: ("utf8" | "hex" | "base64") | null;
         };
+        /** OnChip */
+        OnChip: {
+            area: components["schemas"]["Area"];
+            /** @description Null if it does not fit, or was not routed. */
+            speed: components["schemas"]["Speed"] | null;
+            /**
+             * Does Not Fit
+             * @description What it needs more of than the chip has.
+             */
+            does_not_fit: string | null;
+        };
         /**
          * OpenReply
          * @description The whole message, verified.
@@ -1206,6 +1514,20 @@ export interface components {
              * @description Default: `utf8`, or `hex` with a warning if the message is not text.
              */
             output_encoding?: ("utf8" | "hex" | "base64") | null;
+        };
+        /** Paper */
+        Paper: {
+            /**
+             * Id
+             * @enum {string}
+             */
+            id: "castellani" | "sugier" | "de-meyer";
+            /** Authors */
+            authors: string;
+            /** Tool */
+            tool: string;
+            /** Chip */
+            chip: string;
         };
         /** ParseReply */
         ParseReply: {
@@ -1296,6 +1618,78 @@ export interface components {
              * @description What is wrong and how to mend it, for a person.
              */
             detail: string;
+        };
+        /**
+         * Published
+         * @description A figure from another tool on another chip: no measurement of ours.
+         */
+        Published: {
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "castellani" | "sugier" | "de-meyer";
+            /** Label */
+            label: string;
+            /**
+             * Core
+             * @description The id of ours that answers it.
+             */
+            core: string;
+            /**
+             * Luts
+             * @description Logic and memory LUTs, summed.
+             */
+            luts: number;
+            /** Flip Flops */
+            flip_flops: number;
+            /** Mbit S */
+            mbit_s: number;
+            /**
+             * Cycles
+             * @description For a block, loading included.
+             */
+            cycles: number | null;
+            /**
+             * Width
+             * @description Of its datapath, and so of its ports.
+             */
+            width: number | null;
+            /** Pj Per Bit */
+            pj_per_bit: number | null;
+        };
+        /**
+         * RankAgreement
+         * @description Our toggles a bit against the energy a bit in Castellani and Cornell's Table 6.1.
+         */
+        RankAgreement: {
+            /**
+             * Netlist
+             * @enum {string}
+             */
+            netlist: "xilinx" | "asic";
+            /**
+             * With Clock
+             * @description Whether the toggles at clock pins are added.
+             */
+            with_clock: boolean;
+            /**
+             * Rows
+             * @description Serial against parallel is an easy call, so each is apart too.
+             * @enum {string}
+             */
+            rows: "all" | "parallel" | "serial";
+            /** Cores */
+            cores: number;
+            /** Spearman */
+            spearman: number;
+            /** Pairs */
+            pairs: number;
+            /**
+             * Pairs In Order
+             * @description Pairs of cores that both put in the same order.
+             */
+            pairs_in_order: number;
         };
         /**
          * ReplyWarning
@@ -1520,6 +1914,74 @@ export interface components {
             input_encoding?: ("utf8" | "hex" | "base64") | null;
         };
         /**
+         * Speed
+         * @description The core, placed and routed on one chip.
+         */
+        Speed: {
+            /**
+             * Mhz By Seed
+             * @description In the order of the results' `seeds`.
+             */
+            mhz_by_seed: number[];
+            /**
+             * Mhz
+             * @description The median.
+             */
+            mhz: number;
+            /** Mbit S */
+            mbit_s: number;
+            /**
+             * Mbit S Per Lut
+             * @description For each of this chip's LUTs.
+             */
+            mbit_s_per_lut: number;
+        };
+        /**
+         * Step
+         * @description One way to reach a core, and its rate.
+         */
+        Step: {
+            /**
+             * Place
+             * @description Where the data comes from.
+             * @enum {string}
+             */
+            place: "core" | "bus" | "uart";
+            /**
+             * Port
+             * @description `own` is the bare core's.
+             * @enum {string}
+             */
+            port: "own" | "stream" | "csr";
+            /**
+             * State
+             * @description Kept in the core, or reloaded by the host for each block.
+             * @enum {string}
+             */
+            state: "kept" | "reloaded";
+            /** Label */
+            label: string;
+            /** Mbit S */
+            mbit_s: number;
+            /**
+             * Slowdown
+             * @description The bare core's rate over this one.
+             */
+            slowdown: number;
+            /** Cycles Per Block */
+            cycles_per_block: number;
+            /**
+             * Against
+             * @description The earlier step, from 0, that differs from this in one thing only.
+             */
+            against: number | null;
+            /**
+             * Added
+             * @description That step's rate over this one.
+             */
+            added: number | null;
+        };
+        /**
          * Timing
          * @description Wall time, in milliseconds.
          */
@@ -1539,6 +2001,22 @@ export interface components {
              * @description Both of those, and parsing.
              */
             total_ms: number;
+        };
+        /**
+         * Toggles
+         * @description For each bit encrypted, in the steady state.
+         */
+        Toggles: {
+            /**
+             * Nets
+             * @description Changes of value at the outputs of cells.
+             */
+            nets: number;
+            /**
+             * Clock
+             * @description Changes at the flip-flops' clock pins: two a cycle each.
+             */
+            clock: number;
         };
         /**
          * VectorsReply
@@ -1640,6 +2118,11 @@ export interface components {
              * @description Cases in all, 1 to 64. Default: 8.
              */
             count?: number | null;
+        };
+        /** Xilinx */
+        Xilinx: {
+            area: components["schemas"]["Area"];
+            toggles: components["schemas"]["Toggles"];
         };
     };
     responses: never;
@@ -2657,6 +3140,67 @@ export interface operations {
             };
             /** @description The body is too large. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bad input, or a failed tag. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBench: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BenchReport"];
+                };
+            };
+        };
+    };
+    getVerilog: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An `id` in `/bench`. */
+                core: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description There is no such thing. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -2,6 +2,9 @@ import type { components } from "./schema";
 
 type Schemas = components["schemas"];
 
+export type BenchReport = Schemas["BenchReport"];
+export type Core = Schemas["Core"];
+export type Published = Schemas["Published"];
 export type Cipher = Schemas["Cipher"];
 export type CipherRequest = Schemas["CipherRequest"];
 export type CipherReply = Schemas["CipherReply"];
@@ -16,6 +19,7 @@ export type SealReply = Schemas["SealReply"];
 export type SealRequest = Schemas["SealRequest"];
 export type Problem = Schemas["Problem"];
 
+export type ChipId = "ice40" | "ecp5";
 export type Direction = "encrypt" | "decrypt";
 export type Operation = Direction | "seal" | "open";
 export type SecretKind = SealReply["secret"];
