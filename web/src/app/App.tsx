@@ -1,14 +1,37 @@
-import { lazy } from "react";
+import { lazy, useRef, useState } from "react";
 
+import type { Core } from "@/api/types";
 import { BoardStatus, TokenGate } from "@/features/board";
-import { Workbench } from "@/features/workbench";
+import { Workbench, type WorkbenchHandle } from "@/features/workbench";
+import { Deferred } from "@/ui/Deferred";
 
 import { Tools } from "./Tools";
+import { ViewLinks } from "./ViewLinks";
+import { useView } from "./views";
 import "./App.css";
 
 const FilePanel = lazy(async () => ({ default: (await import("@/features/files")).FilePanel }));
+const Compare = lazy(async () => ({ default: (await import("@/features/compare")).Compare }));
 
+/** Each view stays mounted once it has been seen, so that a switch loses nothing. */
 export function App() {
+  const view = useView();
+  const [hasCompared, setHasCompared] = useState(false);
+  if (view === "compare" && !hasCompared) setHasCompared(true);
+  const workbench = useRef<WorkbenchHandle>(null);
+
+  const tryCore = ({ cipher, mode }: Core) => {
+    window.addEventListener(
+      "hashchange",
+      () => {
+        window.scrollTo(0, 0);
+        workbench.current?.tryCipher(cipher, mode);
+      },
+      { once: true },
+    );
+    window.location.hash = "workbench";
+  };
+
   return (
     <div className="app">
       <header className="app__head">
@@ -17,11 +40,17 @@ export function App() {
           Speckbox
         </h1>
         <p className="app__motto">Ciphers that run on an FPGA</p>
+        <ViewLinks view={view} />
         <BoardStatus />
       </header>
       <main>
         <TokenGate>
-          <Workbench FileRunner={FilePanel} Tools={Tools} />
+          <div hidden={view !== "workbench"}>
+            <Workbench FileRunner={FilePanel} Tools={Tools} ref={workbench} />
+          </div>
+          <div hidden={view !== "compare"}>
+            <Deferred>{hasCompared && <Compare onTry={tryCore} />}</Deferred>
+          </div>
         </TokenGate>
       </main>
       <footer className="app__foot note">

@@ -7,3 +7,9 @@ export function formatSi(value: number, unit: string): string {
   const [scale, prefix] = value >= 1e6 ? [1e6, "M"] : value >= 1e3 ? [1e3, "k"] : [1, ""];
   return `${Number((value / scale).toPrecision(3))} ${prefix}${unit}`;
 }
+
+/** From 100 up, to the nearest whole number; below that, to three significant digits. */
+export function formatFigure(value: number): string {
+  const digits = value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 };
+  return value.toLocaleString("en", digits);
+}

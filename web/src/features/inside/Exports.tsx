@@ -5,6 +5,7 @@ import { client, unwrap } from "@/api/client";
 import type { components } from "@/api/schema";
 import { authHeaders } from "@/api/token";
 import type { CipherRequest, Direction } from "@/api/types";
+import { saveText } from "@/lib/save";
 import { Button } from "@/ui/Button";
 import { CopyButton } from "@/ui/CopyButton";
 import { Notice } from "@/ui/Notice";
@@ -31,7 +32,7 @@ export function Exports({ direction, request }: Props) {
   const vectors = useMutation({
     mutationFn: (body: Schemas["VectorsRequest"]) =>
       unwrap(client.POST("/api/v1/inside/vectors", { body })),
-    onSuccess: save,
+    onSuccess: ({ filename, text }) => saveText(filename, text),
   });
   const url = `${window.location.origin}/api/v1/${direction}`;
   const needsToken = "Authorization" in authHeaders();
@@ -67,13 +68,4 @@ export function Exports({ direction, request }: Props) {
       {vectors.error && <Notice tone="danger">{vectors.error.message}</Notice>}
     </Part>
   );
-}
-
-function save({ filename, text }: Schemas["VectorsReply"]): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = filename;
-  link.click();
-  // Some browsers read it only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }

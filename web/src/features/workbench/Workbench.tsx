@@ -1,4 +1,4 @@
-import { useRef } from "react";
+import { useImperativeHandle, useRef } from "react";
 import { flushSync } from "react-dom";
 
 import { useCiphers } from "@/api/board";
@@ -37,6 +37,7 @@ function Bench({
   first,
   FileRunner,
   Tools,
+  ref,
 }: Slots & { ciphers: Cipher[]; first: Cipher }) {
   const { draft, revision, edit: apply } = useDraft(first);
   const files = useFileChoice(apply);
@@ -45,6 +46,20 @@ function Bench({
     if (files.refusal) files.dismiss();
     apply(change);
   };
+
+  useImperativeHandle(ref, () => ({
+    tryCipher(id, wanted) {
+      const cipher = ciphers.find((each) => each.id === id);
+      const mode = cipher?.modes.find((each) => each === wanted);
+      if (!cipher) return;
+      flushSync(() => {
+        if (!canSeal(cipher)) edit({ type: "envelope", isEnvelope: false });
+        edit({ type: "cipher", cipher });
+        if (mode) edit({ type: "mode", mode });
+      });
+      messageBox.current?.focus();
+    },
+  }));
 
   // Sealing takes a cipher that can; opening leaves the choice, and a drawn key, alone.
   const call = toCall(draft);

@@ -1,2 +1,2 @@
-export type { FileRunnerProps, ToolsProps } from "./slots";
+export type { FileRunnerProps, ToolsProps, WorkbenchHandle } from "./slots";
 export { Workbench } from "./Workbench";

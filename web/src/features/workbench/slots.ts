@@ -1,6 +1,6 @@
 /** The places where the app mounts other features, and what the workbench gives them. */
 
-import type { ComponentType } from "react";
+import type { ComponentType, Ref } from "react";
 
 import type { CipherReply, CipherRequest, Direction, MatchSettings, Operation } from "@/api/types";
 
@@ -23,7 +23,14 @@ export interface ToolsProps {
   onAdopt: (settings: MatchSettings) => void;
 }
 
+/** What the app can ask of the workbench. */
+export interface WorkbenchHandle {
+  /** Chooses that cipher, and that mode if the cipher has it. The message stays. */
+  tryCipher: (cipher: string, mode: string) => void;
+}
+
 export interface Slots {
+  ref?: Ref<WorkbenchHandle>;
   FileRunner: ComponentType<FileRunnerProps>;
   Tools: ComponentType<ToolsProps>;
 }

@@ -1,0 +1,9 @@
+/** Hands `text` to the browser as a download. */
+export function saveText(filename: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = filename;
+  link.click();
+  // Some browsers read it only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}
