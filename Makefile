@@ -18,7 +18,7 @@ PAGE_SOURCES := $(shell find web/src web/public) $(wildcard web/*.html) web/vite
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:
 .PHONY: help run page fpga test lint ruff mypy imports eslint tsc api-check pytest vitest e2e \
-	prove browser api-types format screenshot soak wheel install-check clean
+	prove bench-check performance browser api-types format screenshot soak wheel install-check clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
@@ -35,7 +35,7 @@ fpga: | $(UV) ## Add the place-and-route tools, for `speckbox build` and `speckb
 
 # Checking it
 
-test: lint pytest prove vitest e2e ## Set up, then run every check
+test: lint pytest prove bench-check vitest e2e ## Set up, then run every check
 
 lint: ruff mypy imports eslint tsc api-check ## Every check that runs no test
 
@@ -67,6 +67,11 @@ pytest: $(TEST_ENV) $(PAGE) ## Python tests; ARGS go to pytest
 prove: $(TEST_ENV) ## The proofs, for every cipher; ARGS go to `speckbox prove`
 	$(BIN)/speckbox prove $(ARGS)
 
+bench-check: $(TEST_ENV) $(NODE_MODULES) ## The results, and the docs made from them, are current
+	$(BIN)/speckbox bench check
+	node web/scripts/charts.js --check
+	$(BIN)/python scripts/performance_page.py --check
+
 vitest: $(NODE_MODULES) ## The page's logic
 	cd web && $(NPM_BIN)/vitest run $(ARGS)
 
@@ -87,6 +92,11 @@ format: $(TEST_ENV) $(NODE_MODULES) ## Format every source file
 
 api-types: $(TEST_ENV) $(NODE_MODULES) ## Regenerate the page's API types
 	node web/scripts/api-types.js
+
+performance: $(TEST_ENV) $(NODE_MODULES) ## Regenerate results, charts and page; ARGS=--all keeps nothing
+	$(BIN)/speckbox bench update bench/speckbox_bench/results/results.json $(ARGS)
+	node web/scripts/charts.js
+	$(BIN)/python scripts/performance_page.py
 
 screenshot: $(TEST_ENV) $(PAGE) browser ## Retake the pictures in docs/images
 	cd e2e && $(NPM_BIN)/playwright test --config screenshot.config.ts
