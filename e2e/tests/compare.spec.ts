@@ -7,10 +7,12 @@ import { type Chip, CompareView, CORES, fastest } from "../support/compare";
 import { serve } from "../support/speckbox";
 import { expect, test } from "../support/test";
 
+/** On the smaller chip, where some cores do not fit. */
 async function open(page: Page, url: string): Promise<CompareView> {
   const view = new CompareView(page);
   await page.goto(`${url}/#compare`);
   await expect(view.rows).toHaveCount(CORES.length);
+  await page.getByRole("radio", { name: "iCE40UP5K" }).click();
   return view;
 }
 
@@ -163,7 +165,7 @@ test("behind a token and with no board, it still shows and downloads", async ({ 
   await page.keyboard.press("Enter");
   const saving = page.waitForEvent("download");
   await new CompareView(page).answer.getByRole("button", { name: "Download Verilog" }).click();
-  expect((await saving).suggestedFilename()).toBe(`${fastest(CORES, "ice40", 500).id}.v`);
+  expect((await saving).suggestedFilename()).toBe(`${fastest(CORES, "ecp5", 500).id}.v`);
 });
 
 for (const [width, colorScheme] of [

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
 
 from speckbox_bench.cores.choose import pareto_front
 from speckbox_bench.cores.figures import CHIP_NAMES, Area, ChipId, Core
@@ -20,11 +21,11 @@ class Sheet:
     numbers_from: int = 1
 
 
-def number(value: float, digits: int = 3) -> str:
-    """Whole numbers in full, and the rest to at least `digits` figures."""
-    if value == int(value) or value >= 10 ** (digits - 1):
-        return f"{value:,.0f}"
-    return f"{value:#.{digits}g}".rstrip(".")
+def number(value: float) -> str:
+    """Whole numbers in full, and the rest to at least three figures, as the page rounds them."""
+    exact = Decimal(str(value))
+    places = 0 if value == int(value) else max(0, 2 - exact.adjusted())
+    return f"{exact.quantize(Decimal(10) ** -places, ROUND_HALF_UP):,f}"
 
 
 def area_sheet(cores: Sequence[Core]) -> Sheet:
@@ -40,7 +41,7 @@ def chip_area_sheet(cores: Sequence[Core], chip: ChipId) -> Sheet:
 
 
 def speed_sheet(cores: Sequence[Core], chip: ChipId) -> Sheet:
-    """Its rows line up with those of `chip_area_sheet`."""
+    """The front is that of `cores`."""
     front, rows = pareto_front(cores, chip), []
     for core in cores:
         figures = core.on(chip)

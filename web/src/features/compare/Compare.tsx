@@ -40,7 +40,7 @@ export function Compare(props: Props) {
 }
 
 function Field({ report, onTry }: Props & { report: BenchReport }) {
-  const [chip, setChip] = useState<ChipId>("ice40");
+  const [chip, setChip] = useState<ChipId>("ecp5");
   const [filter, setFilter] = useState(NO_FILTER);
   const [budget, setBudget] = useState("500");
   const [withPublished, setWithPublished] = useState(false);
@@ -90,7 +90,7 @@ function Field({ report, onTry }: Props & { report: BenchReport }) {
           <Answer {...context} cores={cores} budget={budget} onBudget={setBudget} onPick={onPick} />
           <Card
             title="Area against throughput"
-            note={`Up and left is better, and the shade is over your LUTs. Each clock is the median of ${report.seeds.length} seeds.`}
+            note={`Up and left is better. Cores in the shade take too many LUTs. Each clock is the median of ${report.seeds.length} seeds.`}
             controls={
               <Switch
                 label="Published figures"

@@ -55,7 +55,7 @@ export function Energy({ report, cores, onPick }: Props) {
       </Card>
       <Card
         title="Do toggles rank as energy does?"
-        note="Against Castellani and Cornell's Table 6.1, and Kiniry's chips."
+        note="Against Castellani and Cornell's Table 6.1, whose serial cores are built otherwise, and Kiniry's chips, which ASIC gates resemble more."
       >
         <Fitted>{(width) => <EnergyChart {...shared} width={width} />}</Fitted>
         <Agreement report={report} counting={counting} />

@@ -18,7 +18,8 @@ export interface Box {
 }
 
 export function textWidth(text: string): number {
-  return 6.2 * text.length;
+  const wide = text.replace(/[^A-Z\d]/g, "").length;
+  return 7.3 * wide + 5.6 * (text.length - wide);
 }
 
 /** Each text beside its spot, clear of spots, lines and earlier text; one with no room is left out. */
