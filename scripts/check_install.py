@@ -92,6 +92,9 @@ def check(url: str) -> None:
     ciphertext = json.loads(fetch(f"{url}/api/v1/encrypt", REQUEST))["data"]
     if ciphertext != CIPHERTEXT:
         sys.exit(f"The installed server gave {ciphertext}, not {CIPHERTEXT}.")
+    core = json.loads(fetch(f"{url}/api/v1/bench"))["cores"][0]["id"]
+    if f"module {core} (" not in fetch(f"{url}/api/v1/bench/cores/{core}/verilog").decode():
+        sys.exit(f"The installed server does not give the Verilog of {core}.")
 
 
 def main() -> None:

@@ -4,4 +4,5 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Figures(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # A NaN would pass every target.
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)

@@ -108,6 +108,15 @@ def test_a_file_of_another_kind_is_refused_and_left_alone(cli, tmp_path, command
     assert (tmp_path / "notes.json").read_text() == '{"format": 1}'
 
 
+def test_a_figure_that_is_no_number_cannot_pass_a_check(cli, tmp_path):
+    text = as_json(shipped()).replace('"block": 23.0', '"block": NaN')
+    (tmp_path / "results.json").write_text(text)
+    assert (
+        "cycles.block: Input should be a finite number"
+        in cli("bench", "check", "results.json").stderr
+    )
+
+
 @pytest.fixture
 def filed(monkeypatch, tmp_path):
     """Narrows the field to one core. Gives a function that files its results with one change."""
