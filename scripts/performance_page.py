@@ -11,7 +11,8 @@ from speckbox_bench.cores import activity, clock, tables, targets
 from speckbox_bench.cores.figures import CHIP_NAMES, ChipId, Core
 from speckbox_bench.cores.gates import TRANSISTORS
 from speckbox_bench.cores.measure import CHIPS
-from speckbox_bench.cores.tables import Sheet, number
+from speckbox_bench.cores.tables import Sheet
+from speckbox_bench.figures import number
 from speckbox_bench.link.ways import SPECKBOX, WAYS
 from speckbox_bench.results.file import shipped
 from speckbox_bench.results.report import BenchReport, report

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import ROUND_HALF_UP, Decimal
 
 from speckbox_bench.cores.choose import pareto_front
 from speckbox_bench.cores.figures import CHIP_NAMES, Area, ChipId, Core
 from speckbox_bench.cores.papers import PAPERS, PUBLISHED
 from speckbox_bench.cores.targets import paper_luts
+from speckbox_bench.figures import number
 
 _AREA = ("LUTs", "FFs", "LUT RAM", "Shift regs", "Block RAM", "Other cells")
 
@@ -19,13 +19,7 @@ class Sheet:
     rows: Sequence[Sequence[str]]
     #: The columns from this one on hold numbers.
     numbers_from: int = 1
-
-
-def number(value: float) -> str:
-    """Whole numbers in full, and the rest to at least three figures, as the page rounds them."""
-    exact = Decimal(str(value))
-    places = 0 if value == int(value) else max(0, 2 - exact.adjusted())
-    return f"{exact.quantize(Decimal(10) ** -places, ROUND_HALF_UP):,f}"
+    caption: str | None = None
 
 
 def area_sheet(cores: Sequence[Core]) -> Sheet:
@@ -41,7 +35,6 @@ def chip_area_sheet(cores: Sequence[Core], chip: ChipId) -> Sheet:
 
 
 def speed_sheet(cores: Sequence[Core], chip: ChipId) -> Sheet:
-    """The front is that of `cores`."""
     front, rows = pareto_front(cores, chip), []
     for core in cores:
         figures = core.on(chip)
@@ -53,7 +46,8 @@ def speed_sheet(cores: Sequence[Core], chip: ChipId) -> Sheet:
             cells = ("", "", "does not fit" if figures.does_not_fit else "not routed", "", "")
         rows.append((core.label, *cells))
     headings = ("Core", "MHz", "Seeds", "Mbit/s", "Mbit/s a LUT", "Front")
-    return Sheet(f"Speed: {CHIP_NAMES[chip]}", headings, rows)
+    caption = "MHz: the seeds' median. *: faster than every smaller core here."
+    return Sheet(f"Speed: {CHIP_NAMES[chip]}", headings, rows, caption=caption)
 
 
 def cycles_sheet(cores: Sequence[Core]) -> Sheet:
@@ -67,7 +61,11 @@ def cycles_sheet(cores: Sequence[Core]) -> Sheet:
         for core in cores
     ]
     headings = ("Core", "Bits", "Set-up", "Latency", "Block", "Xilinx", "Gates", "Clock")
-    return Sheet("Cycles, and toggles a bit", headings, rows)
+    caption = (
+        "Set-up, Latency and Block are cycles. Xilinx and Gates are toggles at that netlist's "
+        "cells, and Clock those at clock pins: a stand-in for energy, not joules."
+    )
+    return Sheet("Cycles, and toggles a bit", headings, rows, caption=caption)
 
 
 def papers_sheet(cores: Sequence[Core]) -> Sheet:

@@ -5,18 +5,15 @@ from collections.abc import Sequence
 
 from rich.table import Column, Table
 
+from speckbox_bench.figures import number
 from speckbox_bench.link.figures import Interfaces, Ladder, Line
 from speckbox_bench.link.host import HOST_BAUD, TARGET_HOST_LOAD
 from speckbox_bench.link.measure import TARGET_SHARE
 from speckbox_bench.link.ways import SPECKBOX, WAYS
 
 
-def _number(value: float) -> str:
-    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
-
-
 def _times(value: float) -> str:
-    return f"{_number(value)}\N{MULTIPLICATION SIGN}"
+    return f"{number(value)}\N{MULTIPLICATION SIGN}"
 
 
 def ladder_table(ladder: Ladder, interfaces: Interfaces) -> Table:
@@ -30,17 +27,17 @@ def ladder_table(ladder: Ladder, interfaces: Interfaces) -> Table:
         ),
         caption=(
             "UART, CSRs, with blocks sent ahead of their polls: "
-            f"{_number(ladder.csr_ahead_mbit_s)} Mbit/s\n"
+            f"{number(ladder.csr_ahead_mbit_s)} Mbit/s\n"
         ),
     )
-    for number, step in enumerate(ladder.steps, 1):
+    for nth, step in enumerate(ladder.steps, 1):
         added = ""
         if step.added is not None and step.against is not None:
             added = f"{_times(step.added)} to {step.against + 1}"
         grid.add_row(
-            f"{number} {step.label}",
-            _number(step.cycles_per_block),
-            _number(step.mbit_s),
+            f"{nth} {step.label}",
+            number(step.cycles_per_block),
+            number(step.mbit_s),
             _times(step.slowdown),
             added,
         )

@@ -155,7 +155,7 @@ def _within(measured: Sequence["Core"], chip: "ChipId", luts: int) -> list["Core
 def _answer(core: "Core", chip: "ChipId", luts: int) -> str:
     from speckbox_bench.cores.choose import rate
     from speckbox_bench.cores.figures import CHIP_NAMES
-    from speckbox_bench.cores.tables import number
+    from speckbox_bench.figures import number
 
     return (
         f"The fastest core within {luts:,} LUTs of the {CHIP_NAMES[chip]}: {core.label}, "
@@ -195,7 +195,14 @@ def _print_sheets(sheets: Iterable["Sheet"]) -> None:
     from rich.table import Table
 
     for sheet in sheets:
-        table = Table(title=sheet.title, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+        table = Table(
+            title=sheet.title,
+            caption=sheet.caption,
+            caption_justify="left",
+            box=box.SIMPLE_HEAD,
+            pad_edge=False,
+            collapse_padding=True,
+        )
         for at, heading in enumerate(sheet.headings):
             # As wide as its figures or its heading's longest word, so that only names wrap.
             width = max(map(len, (*heading.split(), *(row[at] for row in sheet.rows))))

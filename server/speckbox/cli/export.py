@@ -32,7 +32,7 @@ def export(
         ),
     ] = None,
     stages: Annotated[
-        int, typer.Option(metavar="N", help="ECB and CTR: pipeline stages, up to one a round.")
+        int, typer.Option(metavar="N", help="ecb, ctr, none: pipeline stages, up to one a round.")
     ] = 1,
     decrypt: Annotated[
         bool, typer.Option("--decrypt", help="Decrypt as well. OFB and CTR always do.")
