@@ -1,4 +1,4 @@
-# `make run` and `make test` need only Python 3.11+, Node 20+ and make. `make help` lists the rest.
+# `make run` and `make test` need only Python 3.11+, Node 20.19+ and make. `make help` lists the rest.
 
 PYTHON ?= python3
 UV ?= $(or $(shell command -v uv),.tools/bin/uv)
