@@ -1,4 +1,6 @@
 import signal
 
-# A background job starts with Ctrl+C ignored, and the programs under test would inherit that.
+# A background job starts with Ctrl+C ignored, and one under nohup with hang-ups ignored. The
+# programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
