@@ -79,7 +79,7 @@ speckbox bench link
 """,
     "speckbox bench cores": """
 speckbox bench cores --shipped --chip ice40 --max-luts 500
-speckbox bench cores --match 'simon32 serial'      # measures it, in about a minute
+speckbox bench cores --match 'simon32 serial'      # measures it
 speckbox bench cores --csv > cores.csv             # measures them all
 """,
     "speckbox bench papers": """
