@@ -28,8 +28,16 @@ InputCode = Literal[
 ]
 
 
+_NOUNS = {"iv": "IV", "aad": "associated data"}
+
+
+def noun(field: str) -> str:
+    """What people call a field."""
+    return _NOUNS.get(field, field)
+
+
 class InputError(ValueError):
-    """Input that cannot be used: a stable `code`, the `field` at fault, and the mend."""
+    """Input that cannot be used: a stable `code`, the `field` at fault, and the fix."""
 
     def __init__(self, code: InputCode, field: str | None, detail: str) -> None:
         super().__init__(code, field, detail)

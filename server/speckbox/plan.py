@@ -2,12 +2,12 @@
 
 import difflib
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypedDict, TypeVar, get_args
+from typing import Any, TypedDict, TypeVar, get_args
 
-from speckbox.encodings import parse_hex
-from speckbox.errors import InputError
+from speckbox.encodings import Encoding, parse
+from speckbox.errors import InputError, noun
 from speckbox.padding import Padding
 from speckbox.passphrase import SALT_BYTES, passphrase_bytes, stretch
 from speckbox_model.setup import Setup, iv_size, tag_size
@@ -19,8 +19,10 @@ from speckbox_model.specs import (
     Mode,
 )
 
-#: Bytes, or hex text.
+#: Bytes, or text: in hex, unless the field's encoding says otherwise.
 Bytes = bytes | bytearray | memoryview | str
+#: The encodings of a key, an IV and associated data, default first.
+FIELD_ENCODINGS: tuple[Encoding, ...] = ("hex", "base64", "utf8")
 _Choice = TypeVar("_Choice", bound=str)
 
 
@@ -28,15 +30,18 @@ class Options(TypedDict, total=False):
     """The keywords of a message. None, or leaving one out, means its default."""
 
     key: Bytes | None
+    key_encoding: str | None
     passphrase: str | None
     salt: Bytes | None
     iv: Bytes | None
+    iv_encoding: str | None
     cipher: str | None
     mode: str | None
     byte_order: str | None
     counter: str | None
     padding: str | None
     aad: Bytes | None
+    aad_encoding: str | None
     tag: Bytes | None
 
 
@@ -58,19 +63,20 @@ def make_plan(options: Options, *, decrypt: bool) -> Plan:
     for name in options:
         if name not in Options.__annotations__:
             raise unknown_field(name, Options.__annotations__)
-    key, passphrase = options.get("key"), options.get("passphrase")
-    check_one_secret(key, passphrase)
+    passphrase = options.get("passphrase")
+    check_one_secret(options.get("key"), passphrase)
     spec = find_cipher(options.get("cipher"))
     mode = _mode(spec, options.get("mode"))
     _refuse_unused(options, spec, mode, decrypt)
+    key = field_bytes(options, "key")
     setup = Setup(
         cipher=spec,
         key=bytes(spec.key_bytes) if key is None else _key(spec, key),
-        iv=_iv(spec, mode, options.get("iv"), decrypt),
+        iv=_iv(spec, mode, field_bytes(options, "iv"), decrypt),
         mode=mode,
         byte_order=choose("byte_order", options.get("byte_order"), spec.byte_orders or ["little"]),
         counter=choose("counter", options.get("counter"), get_args(CounterOrder)),
-        aad=b"" if (aad := options.get("aad")) is None else as_bytes(aad, "aad"),
+        aad=field_bytes(options, "aad") or b"",
         decrypt=decrypt,
     )
     padding: Padding = "pkcs7" if mode in WHOLE_BLOCK_MODES else "none"
@@ -121,8 +127,8 @@ def unknown_field(name: str, known: Iterable[str]) -> InputError:
     known = list(known)
     name = name[:40].encode(errors="replace").decode()
     near = difflib.get_close_matches(name.lower(), known, n=1)
-    mend = f"Did you mean {near[0]}?" if near else f"The fields are {', '.join(known)}."
-    return InputError("unknown_field", name, f"There is no field {name!r}. {mend}")
+    fix = f"Did you mean {near[0]}?" if near else f"The fields are {', '.join(known)}."
+    return InputError("unknown_field", name, f"There is no field {name!r}. {fix}")
 
 
 def _mode(spec: CipherSpec, value: str | None) -> Mode | None:
@@ -157,33 +163,46 @@ def _refuse_unused(options: Options, spec: CipherSpec, mode: Mode | None, decryp
     )
     for name, unused, reason in reasons:
         if unused and options.get(name) is not None:
-            raise InputError("unused_field", name, f"{reason}: leave out {name}.")
+            what = "the associated data" if name == "aad" else name
+            raise InputError("unused_field", name, f"{reason}: leave out {what}.")
 
 
-def as_bytes(value: Bytes, name: str) -> bytes:
-    """The bytes of the field `name`, given as such or in hex."""
+def field_encoding(options: Mapping[str, Any], name: str) -> Encoding:
+    """The encoding that `options` state for the key, the IV or the associated data."""
+    return choose(f"{name}_encoding", options.get(f"{name}_encoding"), FIELD_ENCODINGS)
+
+
+def field_bytes(options: Mapping[str, Any], name: str) -> bytes | None:
+    """The key, the IV or the associated data in `options`, if it is there."""
+    encoding, value = field_encoding(options, name), options.get(name)
+    return None if value is None else as_bytes(value, name, encoding)
+
+
+def as_bytes(value: Bytes, name: str, encoding: Encoding = "hex") -> bytes:
+    """The bytes of the field `name`, given as such or as text in `encoding`."""
     if isinstance(value, str):
-        return parse_hex(value, name)
+        return parse(value, encoding, name)
+    if encoding == "base64":  # `base64.b64encode` gives bytes, which would pass for the value.
+        fix = f"Give the {noun(name)}'s base64 as a str, or leave out {name}_encoding."
+        raise InputError("invalid_value", name, fix)
     if isinstance(value, bytes | bytearray | memoryview):
         return bytes(value)
-    raise InputError("invalid_value", name, f"Give {name} as bytes or as hex text.")
+    raise InputError("invalid_value", name, f"Give the {noun(name)} as bytes or as hex text.")
 
 
-def _key(spec: CipherSpec, value: Bytes) -> bytes:
-    key = as_bytes(value, "key")
+def _key(spec: CipherSpec, key: bytes) -> bytes:
     if len(key) not in spec.key_sizes:
         raise _wrong_length("key", spec, lambda other: other.key_sizes, len(key))
     return key
 
 
-def _iv(spec: CipherSpec, mode: Mode | None, value: Bytes | None, decrypt: bool) -> bytes:
+def _iv(spec: CipherSpec, mode: Mode | None, iv: bytes | None, decrypt: bool) -> bytes:
     if mode == "ecb":
         return b""
-    if value is None:
+    if iv is None:
         if decrypt:
             raise InputError("missing_field", "iv", "Give the IV that encryption returned.")
         return secrets.token_bytes(iv_size(spec, mode))
-    iv = as_bytes(value, "iv")
     if mode != "eax" and len(iv) != iv_size(spec, mode):
         raise _wrong_length("iv", spec, lambda other: [iv_size(other, mode)], len(iv))
     return iv
@@ -196,9 +215,9 @@ def _salt(value: Bytes | None, decrypt: bool) -> bytes:
         return secrets.token_bytes(SALT_BYTES)
     salt = as_bytes(value, "salt")
     if len(salt) != SALT_BYTES:
-        mend = f"Give {2 * SALT_BYTES} hex digits."
+        fix = f"Give {2 * SALT_BYTES} hex digits."
         raise InputError(
-            "wrong_length", "salt", f"The salt needs {SALT_BYTES} bytes, got {len(salt)}. {mend}"
+            "wrong_length", "salt", f"The salt needs {SALT_BYTES} bytes, got {len(salt)}. {fix}"
         )
     return salt
 
@@ -221,10 +240,10 @@ def _wrong_length(
 ) -> InputError:
     from speckbox_gateware.catalog import CATALOG
 
-    noun = "IV" if name == "iv" else name
+    what = noun(name)
     needs, digits = (" or ".join(str(scale * n) for n in sizes(spec)) for scale in (1, 2))
-    detail = f"The {noun} of {spec.id} needs {needs} bytes, got {got}. Give {digits} hex digits"
+    detail = f"The {what} of {spec.id} needs {needs} bytes, got {got}. Give {digits} hex digits"
     family = (entry.spec for entry in CATALOG.values() if entry.spec.family == spec.family)
     if fits := [other.id for other in family if got in sizes(other)]:
-        detail += f", or choose a size that this {noun} fits: {', '.join(fits)}"
+        detail += f", or choose a size that this {what} fits: {', '.join(fits)}"
     return InputError("wrong_length", name, detail + ".")

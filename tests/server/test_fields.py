@@ -15,7 +15,7 @@ def test_each_field_is_read_by_itself(client):
         aad=("{0x1, 0x2};", "hex"),
         data=("é" * 100, "utf8"),
     )
-    assert got["key"] == {"length": 2, "hex": "abcd", "error": None}
+    assert got["key"] == {"length": 2, "hex": "abcd", "form": "hex", "error": None}
     assert got["aad"]["hex"] == "0102"
     assert (got["data"]["length"], got["data"]["hex"]) == (200, "c3a9" * 32)
     assert got["iv"]["error"]["code"] == "invalid_hex"

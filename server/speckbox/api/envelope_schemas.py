@@ -4,8 +4,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from speckbox.api.schemas import AnyCase, DeviceStatus, ReplyWarning, Timing
+from speckbox.api.schemas import AnyCase, DeviceStatus, FieldEncoding, ReplyWarning, Timing
 from speckbox.encodings import Encoding
+from speckbox.envelope import OpenOptions
 from speckbox.envelope.header import SecretKind
 
 
@@ -13,9 +14,13 @@ class _SecretRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, hide_input_in_errors=True)
 
     key: str | None = Field(
-        default=None, description="Hex, of exactly the cipher's key size.", repr=False
+        default=None, description="Of exactly the cipher's key size.", repr=False
     )
+    key_encoding: FieldEncoding = None
     passphrase: str | None = Field(default=None, description="In place of `key`.", repr=False)
+
+    def secret(self) -> OpenOptions:
+        return OpenOptions(key=self.key, key_encoding=self.key_encoding, passphrase=self.passphrase)
 
 
 class SealRequest(_SecretRequest):

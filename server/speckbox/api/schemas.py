@@ -1,6 +1,6 @@
 """The API's types. The OpenAPI description and the page's TypeScript types come from these."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, cast
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -32,6 +32,11 @@ ProblemCode = Literal[
 ]
 
 AnyCase = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
+FieldEncoding = Annotated[
+    Encoding | None,
+    AnyCase,
+    Field(description="How the field of that name is written. Default: `hex`."),
+]
 _EXAMPLE = {
     "cipher": "speck48-96",
     "byte_order": "big",
@@ -47,8 +52,9 @@ class CipherRequest(BaseModel):
 
     data: str = Field(description="The message, in `input_encoding`.", repr=False)
     key: str | None = Field(
-        default=None, description="Hex, of one of the cipher's `key_sizes`.", repr=False
+        default=None, description="Of one of the cipher's `key_sizes`.", repr=False
     )
+    key_encoding: FieldEncoding = None
     passphrase: str | None = Field(
         default=None, description="In place of `key`, which scrypt makes from it.", repr=False
     )
@@ -58,9 +64,10 @@ class CipherRequest(BaseModel):
     )
     iv: str | None = Field(
         default=None,
-        description="Hex: one block, or a stream cipher's nonce; any length in EAX; not in ECB. "
+        description="One block, or a stream cipher's nonce; any length in EAX; not in ECB. "
         "Encryption draws one if none is given.",
     )
+    iv_encoding: FieldEncoding = None
     cipher: str | None = Field(
         default=None, description="An id from `/ciphers`. Default: `speck128-128`."
     )
@@ -76,7 +83,8 @@ class CipherRequest(BaseModel):
     padding: Annotated[Padding | None, AnyCase] = Field(
         default=None, description="Default: `pkcs7` in ECB and CBC, else `none`."
     )
-    aad: str | None = Field(default=None, description="Hex: associated data, where there is a tag.")
+    aad: str | None = Field(default=None, description="Associated data, where there is a tag.")
+    aad_encoding: FieldEncoding = None
     tag: str | None = Field(default=None, description="Hex: the tag that decryption is to check.")
     input_encoding: Annotated[Encoding | None, AnyCase] = Field(
         default=None, description="Default: `utf8` to encrypt, `hex` to decrypt."
@@ -88,19 +96,7 @@ class CipherRequest(BaseModel):
     )
 
     def options(self) -> Options:
-        return Options(
-            key=self.key,
-            passphrase=self.passphrase,
-            salt=self.salt,
-            iv=self.iv,
-            cipher=self.cipher,
-            mode=self.mode,
-            byte_order=self.byte_order,
-            counter=self.counter,
-            padding=self.padding,
-            aad=self.aad,
-            tag=self.tag,
-        )
+        return cast(Options, self.model_dump(include=set(Options.__annotations__)))
 
 
 ENCRYPT_EXAMPLE = {**_EXAMPLE, "data": "Shall I compare"}

@@ -40,6 +40,7 @@ def seal(
     data: DataOption = None,
     key: secret.KeyOption = None,
     key_file: secret.KeyFileOption = None,
+    key_encoding: secret.KeyEncodingOption = None,
     passphrase: secret.PassphraseOption = None,
     passphrase_file: secret.PassphraseFileOption = None,
     ask_passphrase: secret.AskOption = False,
@@ -71,7 +72,14 @@ def seal(
     reads: FileEncoding = choose("input_encoding", input_encoding, get_args(FileEncoding))
     with files.reading(file) as source, files.writing(output) as sink:
         chosen = secret.choose_secret(
-            context, key, key_file, passphrase, passphrase_file, ask_passphrase, confirm=True
+            context,
+            key,
+            key_file,
+            key_encoding,
+            passphrase,
+            passphrase_file,
+            ask_passphrase,
+            confirm=True,
         )
         text = text or sink.isatty()
         with connect(device, baud=baud, progress=note) as board:
@@ -92,6 +100,7 @@ def open_envelope(
     data: DataOption = None,
     key: secret.KeyOption = None,
     key_file: secret.KeyFileOption = None,
+    key_encoding: secret.KeyEncodingOption = None,
     passphrase: secret.PassphraseOption = None,
     passphrase_file: secret.PassphraseFileOption = None,
     ask_passphrase: secret.AskOption = False,
@@ -106,7 +115,14 @@ def open_envelope(
     writes: FileEncoding = choose("output_encoding", output_encoding, get_args(FileEncoding))
     with files.reading(file) as source, files.writing(output) as sink:
         chosen = secret.choose_secret(
-            context, key, key_file, passphrase, passphrase_file, ask_passphrase, confirm=False
+            context,
+            key,
+            key_file,
+            key_encoding,
+            passphrase,
+            passphrase_file,
+            ask_passphrase,
+            confirm=False,
         )
         with connect(device, baud=baud, progress=note) as board:
             opener = _Pumped(board.opener(**chosen))

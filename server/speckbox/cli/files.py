@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from speckbox.cli.terminal import Screen
-from speckbox.encodings import file_text, parse_hex
+from speckbox.encodings import Encoding, file_text, parse
 from speckbox.errors import InputError
 
 MAX_KEY_FILE_BYTES = 64 * 1024
 
 
-def read_key(path: Path) -> bytes:
-    """The key that a file holds in hex."""
+def read_key(path: Path, encoding: Encoding) -> bytes:
+    """The key that a file holds."""
     with path.open("rb") as file:
         raw = file.read(MAX_KEY_FILE_BYTES + 1)
     if len(raw) > MAX_KEY_FILE_BYTES:
@@ -28,7 +28,7 @@ def read_key(path: Path) -> bytes:
         mend = f"A key file holds hex: convert it with `xxd -p {path}`."
         raise InputError("invalid_hex", "key_file", f"{path} seems to hold raw bytes. {mend}")
     try:
-        return parse_hex(text, "key")
+        return parse(text.strip("\n"), encoding, "key")
     except InputError as error:
         raise InputError(error.code, "key_file", f"{path}: {error}") from None
 

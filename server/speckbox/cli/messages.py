@@ -33,6 +33,12 @@ OutputOption = Annotated[
 DataOption = Annotated[
     str | None, typer.Option(metavar="TEXT", help="The input itself, in place of a file.")
 ]
+IvEncodingOption = Annotated[
+    str | None, typer.Option(metavar="ENCODING", help="Of --iv: hex, base64, utf8. Default: hex.")
+]
+AadEncodingOption = Annotated[
+    str | None, typer.Option(metavar="ENCODING", help="Of --aad: hex, base64, utf8. Default: hex.")
+]
 
 
 def setting(name: str, values: Any, help: str) -> Any:
@@ -62,6 +68,7 @@ def _command(*, decrypt: bool) -> Callable[..., None]:
         data: DataOption = None,
         key: secret.KeyOption = None,
         key_file: secret.KeyFileOption = None,
+        key_encoding: secret.KeyEncodingOption = None,
         passphrase: secret.PassphraseOption = None,
         passphrase_file: secret.PassphraseFileOption = None,
         ask_passphrase: secret.AskOption = False,
@@ -71,8 +78,11 @@ def _command(*, decrypt: bool) -> Callable[..., None]:
         ] = None,
         iv: Annotated[
             str | None,
-            typer.Option(metavar="HEX", help="Or the nonce. Encryption draws one by default."),
+            typer.Option(
+                "--iv", metavar="IV", help="Or the nonce. Encryption draws one by default."
+            ),
         ] = None,
+        iv_encoding: IvEncodingOption = None,
         preset: Annotated[
             str | None,
             typer.Option(metavar="ID", help="One of `speckbox presets`; it fills what is not set."),
@@ -92,8 +102,9 @@ def _command(*, decrypt: bool) -> Callable[..., None]:
             str | None, setting("padding", Padding, "Default: pkcs7 in ECB and CBC, else none.")
         ] = None,
         aad: Annotated[
-            str | None, typer.Option(metavar="HEX", help="Associated data, where there is a tag.")
+            str | None, typer.Option(metavar="DATA", help="Associated data, where there is a tag.")
         ] = None,
+        aad_encoding: AadEncodingOption = None,
         tag: Annotated[
             str | None,
             typer.Option(metavar="HEX", help="The tag that encryption gave.", hidden=not decrypt),
@@ -112,19 +123,27 @@ def _command(*, decrypt: bool) -> Callable[..., None]:
     ) -> None:
         check_input(context, file, data)
         chosen = secret.choose_secret(
-            context, key, key_file, passphrase, passphrase_file, ask_passphrase, confirm=not decrypt
+            context,
+            key,
+            key_file,
+            key_encoding,
+            passphrase,
+            passphrase_file,
+            ask_passphrase,
+            confirm=not decrypt,
         )
         options = Options(
-            key=chosen.get("key"),
-            passphrase=chosen.get("passphrase"),
+            **chosen,
             salt=salt,
             iv=iv,
+            iv_encoding=iv_encoding,
             cipher=cipher,
             mode=mode,
             byte_order=byte_order,
             counter=counter,
             padding=padding,
             aad=aad,
+            aad_encoding=aad_encoding,
             tag=tag,
         )
         options = with_preset(options, preset)

@@ -10,7 +10,14 @@ from typing import Annotated, get_args
 import typer
 
 from speckbox.cli import files, secret
-from speckbox.cli.messages import CIPHER_HELP, DataOption, FileArgument, check_input
+from speckbox.cli.messages import (
+    CIPHER_HELP,
+    AadEncodingOption,
+    DataOption,
+    FileArgument,
+    IvEncodingOption,
+    check_input,
+)
 from speckbox.cli.options import BaudOption, DeviceOption, note
 from speckbox.cli.transfer import FileEncoding
 from speckbox.encodings import file_text
@@ -38,7 +45,9 @@ def mismatch(
     decrypt: Annotated[bool, typer.Option("--decrypt", help="The tool decrypted.")] = False,
     key: secret.KeyOption = None,
     key_file: secret.KeyFileOption = None,
-    iv: Annotated[str | None, _text("HEX", "The IV, if you know it.")] = None,
+    key_encoding: secret.KeyEncodingOption = None,
+    iv: Annotated[str | None, _text("VALUE", "The IV, if you know it.")] = None,
+    iv_encoding: IvEncodingOption = None,
     preset: Annotated[str | None, _text("ID", "Start from one of `speckbox presets`.")] = None,
     cipher: Annotated[str | None, _text("ID", CIPHER_HELP, "CIPHER")] = None,
     mode: Annotated[str | None, _text("MODE", "The mode to start from.", "MODE")] = None,
@@ -47,7 +56,8 @@ def mismatch(
     ] = None,
     counter: Annotated[str | None, _text("ORDER", "The one to start from.", "COUNTER")] = None,
     padding: Annotated[str | None, _text("PADDING", "The one to start from.", "PADDING")] = None,
-    aad: Annotated[str | None, _text("HEX", "Associated data, where there is a tag.")] = None,
+    aad: Annotated[str | None, _text("DATA", "Associated data, where there is a tag.")] = None,
+    aad_encoding: AadEncodingOption = None,
     tag: Annotated[str | None, _text("HEX", "With --decrypt: the tag, if there is one.")] = None,
     input_encoding: Annotated[
         str | None, _text("ENCODING", "raw, utf8, hex, base64. Default: raw.", "INPUT_ENCODING")
@@ -65,17 +75,21 @@ def mismatch(
     if (expected is None) == (expected_file is None):
         mend = "Give the other tool's output, with one of --expected and --expected-file."
         raise InputError("missing_field", None, mend)
+    chosen = secret.choose_secret(
+        context, key, key_file, key_encoding, None, None, False, confirm=False
+    )
     options = Options(
-        key=secret.choose_secret(context, key, key_file, None, None, False, confirm=False).get(
-            "key"
-        ),
+        key=chosen.get("key"),
+        key_encoding=chosen.get("key_encoding"),
         iv=iv,
+        iv_encoding=iv_encoding,
         cipher=cipher,
         mode=mode,
         byte_order=byte_order,
         counter=counter,
         padding=padding,
         aad=aad,
+        aad_encoding=aad_encoding,
         tag=tag,
     )
     reads: FileEncoding = choose("input_encoding", input_encoding, get_args(FileEncoding))

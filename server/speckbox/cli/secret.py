@@ -13,6 +13,7 @@ from speckbox.cli.options import note
 from speckbox.encodings import file_text
 from speckbox.envelope import OpenOptions
 from speckbox.errors import InputError
+from speckbox.plan import FIELD_ENCODINGS, choose
 
 MAX_PASSPHRASE_FILE_BYTES = 64 * 1024
 
@@ -20,7 +21,16 @@ _VISIBLE = "Others can see it in the process list."
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 KeyOption = Annotated[
-    str | None, typer.Option("--key", envvar="SPECKBOX_KEY", metavar="HEX", help=_VISIBLE)
+    str | None, typer.Option("--key", envvar="SPECKBOX_KEY", metavar="KEY", help=_VISIBLE)
+]
+KeyEncodingOption = Annotated[
+    str | None,
+    typer.Option(
+        "--key-encoding",
+        envvar="SPECKBOX_KEY_ENCODING",
+        metavar="ENCODING",
+        help="Of the key or key file: hex, base64, utf8. Default: hex.",
+    ),
 ]
 KeyFileOption = Annotated[
     Path | None,
@@ -28,7 +38,7 @@ KeyFileOption = Annotated[
         "--key-file",
         envvar="SPECKBOX_KEY_FILE",
         metavar="FILE",
-        help="A file that holds the key in hex.",
+        help="A file that holds the key.",
     ),
 ]
 PassphraseOption = Annotated[
@@ -58,6 +68,7 @@ def choose_secret(
     context: typer.Context,
     key: str | None,
     key_file: Path | None,
+    key_encoding: str | None,
     passphrase: str | None,
     passphrase_file: Path | None,
     ask_passphrase: bool,
@@ -84,11 +95,12 @@ def choose_secret(
             for name in chosen
         )
         raise InputError("unused_field", None, f"Give {first} or {second}, not both.")
+    encoding = choose("key_encoding", key_encoding, FIELD_ENCODINGS)
     match chosen[0]:
         case "key":
-            return {"key": key}
+            return {"key": key, "key_encoding": encoding}
         case "key_file" if key_file:
-            return {"key": files.read_key(key_file)}
+            return {"key": files.read_key(key_file, encoding)}
         case "passphrase":
             return {"passphrase": passphrase}
         case "passphrase_file" if passphrase_file:

@@ -4,7 +4,7 @@ import base64
 import re
 
 from speckbox.encodings.text import INVISIBLE, point_at
-from speckbox.errors import InputError
+from speckbox.errors import InputError, noun
 
 _SPACE = re.compile(rf"[\s{INVISIBLE}]+")
 _FOREIGN = re.compile(rf"[^A-Za-z0-9+/_=\s{INVISIBLE}-]")
@@ -25,4 +25,4 @@ def parse_base64(text: str, field: str = "data") -> bytes:
 
 
 def _error(field: str, why: str) -> InputError:
-    return InputError("invalid_base64", field, f"The {field} is not base64: {why}.")
+    return InputError("invalid_base64", field, f"The {noun(field)} is not base64: {why}.")

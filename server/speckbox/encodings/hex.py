@@ -7,7 +7,7 @@ import re
 from contextlib import suppress
 
 from speckbox.encodings.text import INVISIBLE, place, point_at
-from speckbox.errors import InputError
+from speckbox.errors import InputError, noun
 
 _SPACE = rf"\s{INVISIBLE}"
 _QUOTES = "\"'`\u2018\u2019\u201c\u201d"
@@ -124,4 +124,4 @@ def _foreign(text: str, index: int, field: str) -> InputError:
 
 
 def _error(field: str, what: str) -> InputError:
-    return InputError("invalid_hex", field, f"The {'IV' if field == 'iv' else field} {what}")
+    return InputError("invalid_hex", field, f"The {noun(field)} {what}")

@@ -2,7 +2,7 @@
 
 import codecs
 
-from speckbox.errors import InputError
+from speckbox.errors import InputError, noun
 
 #: Characters that come along unseen with copied text, though Unicode does not call them spaces.
 INVISIBLE = "\u00ad\u180e\u200b-\u200f\u202a-\u202e\u2060\ufeff"
@@ -24,8 +24,8 @@ def utf8_bytes(text: str, field: str = "data") -> bytes:
         raise InputError(
             "invalid_text",
             field,
-            f"The {field} has half of a surrogate pair at position {error.start + 1}, which "
-            "UTF-8 cannot hold. Give the whole character, or give the bytes as hex.",
+            f"The {noun(field)} has half of a surrogate pair at position {error.start + 1}, "
+            "which UTF-8 cannot hold. Give the whole character, or give the bytes as hex.",
         ) from None
 
 

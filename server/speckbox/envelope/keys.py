@@ -8,15 +8,16 @@ from typing import TypedDict
 from speckbox.envelope.header import CHECK_BYTES, Header, SecretKind
 from speckbox.errors import InputError
 from speckbox.passphrase import passphrase_bytes, stretch
-from speckbox.plan import Bytes, as_bytes, check_one_secret, unknown_field
+from speckbox.plan import Bytes, check_one_secret, field_bytes, unknown_field
 
 NONCE_BYTES = 16
 
 
 class OpenOptions(TypedDict, total=False):
-    """One of the two. None is as good as leaving one out."""
+    """A key or a passphrase. None is as good as leaving one out."""
 
     key: Bytes | None
+    key_encoding: str | None
     passphrase: str | None
 
 
@@ -47,10 +48,10 @@ def read_secret(options: OpenOptions, known: Iterable[str]) -> Secret:
     for name in options:
         if name not in known:
             raise unknown_field(name, known)
-    key, passphrase = options.get("key"), options.get("passphrase")
-    check_one_secret(key, passphrase)
-    if key is not None:
-        return Secret("key", as_bytes(key, "key"))
+    passphrase = options.get("passphrase")
+    check_one_secret(options.get("key"), passphrase)
+    if (key := field_bytes(options, "key")) is not None:
+        return Secret("key", key)
     return Secret("passphrase", passphrase_bytes(passphrase))  # type: ignore[arg-type]
 
 
@@ -58,8 +59,8 @@ def derive(header: Header, secret: Secret) -> Keys:
     """HKDF-SHA-256 over the whole header, so that an edit anywhere in it changes every key."""
     cipher, material = header.cipher, secret.value
     if secret.kind != header.secret:
-        mend = f"This envelope was sealed with a {header.secret}. Give that, not a {secret.kind}."
-        raise InputError("wrong_secret", secret.kind, mend)
+        fix = f"This envelope was sealed with a {header.secret}. Give that, not a {secret.kind}."
+        raise InputError("wrong_secret", secret.kind, fix)
     if secret.kind == "passphrase":
         material = stretch(material, b"speckbox-v1 scrypt" + header.salt, 32, header.cost)
     elif len(material) != cipher.key_bytes:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import product
 
 from speckbox.encodings import parse_hex
-from speckbox.errors import InputError
+from speckbox.errors import InputError, noun
 from speckbox.mismatch.question import Difference, Guess, distinct, guess
-from speckbox.plan import Bytes, Options, choose, find_cipher, make_plan
+from speckbox.plan import Options, choose, field_bytes, field_encoding, find_cipher, make_plan
 from speckbox_model.setup import tag_size
 from speckbox_model.specs import MODES, CipherSpec, CounterOrder, Mode
 
@@ -50,7 +50,7 @@ def keyings(asked: Options, ciphertexts: list[Guess]) -> list[Keying]:
     from speckbox_gateware.catalog import CATALOG
 
     stated = find_cipher(asked.get("cipher"))
-    keys, ivs = _keys(asked), _spellings(asked.get("iv"), "IV")
+    keys, ivs = _keys(asked), _spellings(asked, "iv")
     found: list[Keying] = []
     for spec in dict.fromkeys([stated, *(entry.spec for entry in CATALOG.values())]):
         alike = spec.family == stated.family or spec.block_bits == stated.block_bits
@@ -85,7 +85,7 @@ def _of_cipher(spec: CipherSpec, asked: Options, key: Guess, ivs: list[Guess]) -
                 mode=mode,
                 byte_order=order,
                 counter=counter,
-                aad=asked.get("aad") if tag_size(spec, mode) else None,
+                aad=field_bytes(asked, "aad") if tag_size(spec, mode) else None,
             )
             differences = ordered.differences + moded + iv.differences + (_SWAPPED,) * swapped
             codes = {each.code for each in differences}
@@ -97,19 +97,20 @@ def _of_cipher(spec: CipherSpec, asked: Options, key: Guess, ivs: list[Guess]) -
 def _keys(asked: Options) -> list[Guess]:
     if asked.get("key") is None or asked.get("passphrase") is not None:
         return [Guess(make_plan({**asked, "tag": None}, decrypt=False).setup.key)]
-    return _spellings(asked["key"], "key")
+    return _spellings(asked, "key")
 
 
-def _spellings(value: Bytes | None, noun: str) -> list[Guess]:
+def _spellings(asked: Options, name: str) -> list[Guess]:
     """A key or IV as the hex that it should be, and as the text that it may be taken for."""
-    if not isinstance(value, str):
-        return [] if value is None else [Guess(bytes(value))]
+    value = asked.get(name)
+    if not isinstance(value, str) or field_encoding(asked, name) != "hex":
+        return [] if (given := field_bytes(asked, name)) is None else [Guess(given)]
     spellings = []
     with suppress(InputError):
-        spellings.append(Guess(parse_hex(value, noun.lower())))
-    detail = f"The {noun}'s characters are taken as text, not read as hex."
+        spellings.append(Guess(parse_hex(value, name)))
+    detail = f"The {noun(name)}'s characters are taken as text, not read as hex."
     with suppress(UnicodeEncodeError):
-        spellings.append(guess(value.strip().encode(), f"{noun.lower()}_text", detail))
+        spellings.append(guess(value.strip().encode(), f"{name}_text", detail))
     return distinct(spellings)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from speckbox.encodings import Encoding, parse
-from speckbox.errors import InputError
+from speckbox.errors import InputError, noun
 from speckbox.plan import Options
 
 MAX_MESSAGE_BYTES = 16 * 1024
@@ -57,8 +57,8 @@ def read(question: Question) -> tuple[list[Guess], list[Guess]]:
     for name in ("key", "iv", "aad", "tag"):
         value = question.options.get(name)
         if isinstance(value, Sized) and len(value) > _MAX_FIELD_LENGTH:
-            mend = f"The search takes {name} of up to {_MAX_FIELD_LENGTH} characters. Shorten it."
-            raise InputError("wrong_length", name, mend)
+            limit = f"The search takes up to {_MAX_FIELD_LENGTH} characters of {noun(name)}."
+            raise InputError("wrong_length", name, f"{limit} Shorten it.")
     given = _readings(question.data, question.input_encoding, "data", "the message")
     expected = _readings(question.expected, question.expected_encoding, "expected", "the output")
     if not any(each.value for each in expected):
@@ -72,7 +72,7 @@ def read(question: Question) -> tuple[list[Guess], list[Guess]]:
     return distinct(plaintexts + edited), ciphertexts
 
 
-def _readings(text: str | bytes, stated: Encoding | None, field: str, noun: str) -> list[Guess]:
+def _readings(text: str | bytes, stated: Encoding | None, field: str, what: str) -> list[Guess]:
     """`text` as `stated`, then in each other encoding that it is valid in."""
     if isinstance(text, bytes):
         readings = [Guess(text)]
@@ -86,7 +86,7 @@ def _readings(text: str | bytes, stated: Encoding | None, field: str, noun: str)
     for encoding in encodings if text.strip() else ():
         with suppress(InputError):
             value = parse(text, encoding, field)
-            detail = f"Read {noun} as {_NAMES[encoding]}, not as {_NAMES[stated or 'utf8']}."
+            detail = f"Read {what} as {_NAMES[encoding]}, not as {_NAMES[stated or 'utf8']}."
             readings.append(guess(value, "encoding", detail) if stated else Guess(value))
     if readings and min(len(each.value) for each in readings) > MAX_MESSAGE_BYTES:
         mend = f"The search takes up to {MAX_MESSAGE_BYTES} bytes. Give both tools a short message."

@@ -699,9 +699,14 @@ export interface components {
             data: string;
             /**
              * Key
-             * @description Hex, of one of the cipher's `key_sizes`.
+             * @description Of one of the cipher's `key_sizes`.
              */
             key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Passphrase
              * @description In place of `key`, which scrypt makes from it.
@@ -714,9 +719,14 @@ export interface components {
             salt?: string | null;
             /**
              * Iv
-             * @description Hex: one block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
+             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
              */
             iv?: string | null;
+            /**
+             * Iv Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            iv_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Cipher
              * @description An id from `/ciphers`. Default: `speck128-128`.
@@ -744,9 +754,14 @@ export interface components {
             padding?: ("none" | "pkcs7" | "zero") | null;
             /**
              * Aad
-             * @description Hex: associated data, where there is a tag.
+             * @description Associated data, where there is a tag.
              */
             aad?: string | null;
+            /**
+             * Aad Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            aad_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Tag
              * @description Hex: the tag that decryption is to check.
@@ -956,9 +971,14 @@ export interface components {
             data: string;
             /**
              * Key
-             * @description Hex, of one of the cipher's `key_sizes`.
+             * @description Of one of the cipher's `key_sizes`.
              */
             key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Passphrase
              * @description In place of `key`, which scrypt makes from it.
@@ -971,9 +991,14 @@ export interface components {
             salt?: string | null;
             /**
              * Iv
-             * @description Hex: one block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
+             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
              */
             iv?: string | null;
+            /**
+             * Iv Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            iv_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Cipher
              * @description An id from `/ciphers`. Default: `speck128-128`.
@@ -1001,9 +1026,14 @@ export interface components {
             padding?: ("none" | "pkcs7" | "zero") | null;
             /**
              * Aad
-             * @description Hex: associated data, where there is a tag.
+             * @description Associated data, where there is a tag.
              */
             aad?: string | null;
+            /**
+             * Aad Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            aad_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Tag
              * @description Hex: the tag that decryption is to check.
@@ -1054,6 +1084,14 @@ export interface components {
              * @description The first 64 of them.
              */
             hex: string;
+            /**
+             * Form
+             * @description The form that was recognised, in plain words; null after an error.
+             * @example hex
+             * @example C array
+             * @example xxd dump
+             */
+            form: string | null;
             error: components["schemas"]["FieldFault"] | null;
         };
         /** FieldText */
@@ -1371,9 +1409,14 @@ export interface components {
             data: string;
             /**
              * Key
-             * @description Hex, of one of the cipher's `key_sizes`.
+             * @description Of one of the cipher's `key_sizes`.
              */
             key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Passphrase
              * @description In place of `key`, which scrypt makes from it.
@@ -1386,9 +1429,14 @@ export interface components {
             salt?: string | null;
             /**
              * Iv
-             * @description Hex: one block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
+             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
              */
             iv?: string | null;
+            /**
+             * Iv Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            iv_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Cipher
              * @description An id from `/ciphers`. Default: `speck128-128`.
@@ -1416,9 +1464,14 @@ export interface components {
             padding?: ("none" | "pkcs7" | "zero") | null;
             /**
              * Aad
-             * @description Hex: associated data, where there is a tag.
+             * @description Associated data, where there is a tag.
              */
             aad?: string | null;
+            /**
+             * Aad Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            aad_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Tag
              * @description Hex: the tag that decryption is to check.
@@ -1496,9 +1549,14 @@ export interface components {
         OpenRequest: {
             /**
              * Key
-             * @description Hex, of exactly the cipher's key size.
+             * @description Of exactly the cipher's key size.
              */
             key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Passphrase
              * @description In place of `key`.
@@ -1780,9 +1838,14 @@ export interface components {
             data: string;
             /**
              * Key
-             * @description Hex, of one of the cipher's `key_sizes`.
+             * @description Of one of the cipher's `key_sizes`.
              */
             key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Passphrase
              * @description In place of `key`, which scrypt makes from it.
@@ -1795,9 +1858,14 @@ export interface components {
             salt?: string | null;
             /**
              * Iv
-             * @description Hex: one block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
+             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
              */
             iv?: string | null;
+            /**
+             * Iv Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            iv_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Cipher
              * @description An id from `/ciphers`. Default: `speck128-128`.
@@ -1825,9 +1893,14 @@ export interface components {
             padding?: ("none" | "pkcs7" | "zero") | null;
             /**
              * Aad
-             * @description Hex: associated data, where there is a tag.
+             * @description Associated data, where there is a tag.
              */
             aad?: string | null;
+            /**
+             * Aad Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            aad_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Tag
              * @description Hex: the tag that decryption is to check.
@@ -1889,9 +1962,14 @@ export interface components {
         SealRequest: {
             /**
              * Key
-             * @description Hex, of exactly the cipher's key size.
+             * @description Of exactly the cipher's key size.
              */
             key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Passphrase
              * @description In place of `key`.
@@ -2040,9 +2118,14 @@ export interface components {
             data: string;
             /**
              * Key
-             * @description Hex, of one of the cipher's `key_sizes`.
+             * @description Of one of the cipher's `key_sizes`.
              */
             key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Passphrase
              * @description In place of `key`, which scrypt makes from it.
@@ -2055,9 +2138,14 @@ export interface components {
             salt?: string | null;
             /**
              * Iv
-             * @description Hex: one block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
+             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
              */
             iv?: string | null;
+            /**
+             * Iv Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            iv_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Cipher
              * @description An id from `/ciphers`. Default: `speck128-128`.
@@ -2085,9 +2173,14 @@ export interface components {
             padding?: ("none" | "pkcs7" | "zero") | null;
             /**
              * Aad
-             * @description Hex: associated data, where there is a tag.
+             * @description Associated data, where there is a tag.
              */
             aad?: string | null;
+            /**
+             * Aad Encoding
+             * @description How the field of that name is written. Default: `hex`.
+             */
+            aad_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
              * Tag
              * @description Hex: the tag that decryption is to check.
@@ -2385,14 +2478,18 @@ export interface operations {
                 "multipart/form-data": {
                     /** Format: binary */
                     file: string;
-                    /** @description Hex, of one of the cipher's `key_sizes`. */
+                    /** @description Of one of the cipher's `key_sizes`. */
                     key?: string;
+                    /** @description How the field of that name is written. Default: `hex`. */
+                    key_encoding?: string;
                     /** @description In place of `key`, which scrypt makes from it. */
                     passphrase?: string;
                     /** @description With `passphrase`: hex, 16 bytes. Encryption draws one if none is given. */
                     salt?: string;
-                    /** @description Hex: one block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given. */
+                    /** @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given. */
                     iv?: string;
+                    /** @description How the field of that name is written. Default: `hex`. */
+                    iv_encoding?: string;
                     /** @description An id from `/ciphers`. Default: `speck128-128`. */
                     cipher?: string;
                     /** @description Not for a stream cipher. Default: `ofb`. */
@@ -2403,8 +2500,10 @@ export interface operations {
                     counter?: string;
                     /** @description Default: `pkcs7` in ECB and CBC, else `none`. */
                     padding?: string;
-                    /** @description Hex: associated data, where there is a tag. */
+                    /** @description Associated data, where there is a tag. */
                     aad?: string;
+                    /** @description How the field of that name is written. Default: `hex`. */
+                    aad_encoding?: string;
                 };
             };
         };
@@ -2486,14 +2585,18 @@ export interface operations {
                 "multipart/form-data": {
                     /** Format: binary */
                     file: string;
-                    /** @description Hex, of one of the cipher's `key_sizes`. */
+                    /** @description Of one of the cipher's `key_sizes`. */
                     key?: string;
+                    /** @description How the field of that name is written. Default: `hex`. */
+                    key_encoding?: string;
                     /** @description In place of `key`, which scrypt makes from it. */
                     passphrase?: string;
                     /** @description With `passphrase`: hex, 16 bytes. Encryption draws one if none is given. */
                     salt?: string;
-                    /** @description Hex: one block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given. */
+                    /** @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given. */
                     iv?: string;
+                    /** @description How the field of that name is written. Default: `hex`. */
+                    iv_encoding?: string;
                     /** @description An id from `/ciphers`. Default: `speck128-128`. */
                     cipher?: string;
                     /** @description Not for a stream cipher. Default: `ofb`. */
@@ -2504,8 +2607,10 @@ export interface operations {
                     counter?: string;
                     /** @description Default: `pkcs7` in ECB and CBC, else `none`. */
                     padding?: string;
-                    /** @description Hex: associated data, where there is a tag. */
+                    /** @description Associated data, where there is a tag. */
                     aad?: string;
+                    /** @description How the field of that name is written. Default: `hex`. */
+                    aad_encoding?: string;
                     /** @description Hex: the tag that decryption is to check. */
                     tag?: string;
                 };
@@ -2589,8 +2694,10 @@ export interface operations {
                 "multipart/form-data": {
                     /** Format: binary */
                     file: string;
-                    /** @description Hex, of one of the cipher's `key_sizes`. */
+                    /** @description Of one of the cipher's `key_sizes`. */
                     key?: string;
+                    /** @description How the field of that name is written. Default: `hex`. */
+                    key_encoding?: string;
                     /** @description In place of `key`, which scrypt makes from it. */
                     passphrase?: string;
                     /** @description An id from `/ciphers`. Default: `speck128-128`. */
@@ -2676,8 +2783,10 @@ export interface operations {
                 "multipart/form-data": {
                     /** Format: binary */
                     file: string;
-                    /** @description Hex, of one of the cipher's `key_sizes`. */
+                    /** @description Of one of the cipher's `key_sizes`. */
                     key?: string;
+                    /** @description How the field of that name is written. Default: `hex`. */
+                    key_encoding?: string;
                     /** @description In place of `key`, which scrypt makes from it. */
                     passphrase?: string;
                 };

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from speckbox import padding
 from speckbox.cautions import cautions
 from speckbox.encodings import file_text
 from speckbox.envelope import SEALED_BYTES, SEGMENT_BYTES, Opener, OpenOptions, Sealer
 from speckbox.errors import InputError, Notice
-from speckbox.plan import Options, make_plan
+from speckbox.plan import Options, field_encoding, make_plan
 from speckbox.stream import Run, Stream, check_length
 
 Operation = Literal["encrypt", "decrypt", "seal", "open"]
@@ -37,13 +37,15 @@ class Job:
 
 def make_job(operation: Operation, parts: Mapping[str, bytearray], size: int, run: Run) -> Job:
     """The job for a file of `size` bytes. With a passphrase, this may run scrypt."""
-    fields = {name: _text(name, bytes(part)) for name, part in parts.items()}
-    key, passphrase = fields.get("key"), fields.get("passphrase")
+    fields: dict[str, Any] = {name: _text(name, bytes(part)) for name, part in parts.items()}
+    for name in ("key", "iv", "aad"):
+        if name in parts and field_encoding(fields, name) == "utf8":
+            fields[name] = bytes(parts[name])
     if operation == "open":
-        opener = Opener(run, key=key, passphrase=passphrase)
+        opener = Opener(run, **fields)
         return Job(opener.update, lambda piece: (opener.finish(piece), None))
     if operation == "seal":
-        sealer = Sealer(run, key=key, passphrase=passphrase, cipher=fields.get("cipher"))
+        sealer = Sealer(run, **fields)
         segments = max(-(-size // SEGMENT_BYTES), 1)
         sealed = sealer.header.size + size + segments * (SEALED_BYTES - SEGMENT_BYTES)
         return Job(sealer.update, lambda piece: (sealer.finish(piece), None), sealed)

@@ -44,9 +44,7 @@ async def seal(
     """Seal a message into one line of text that holds everything but the secret."""
     turns = _Turns(request, worker)
     data = await run_in_threadpool(parse, body.data, body.input_encoding or "utf8")
-    start = partial(
-        Sealer, turns.run, text=True, key=body.key, passphrase=body.passphrase, cipher=body.cipher
-    )
+    start = partial(Sealer, turns.run, text=True, cipher=body.cipher, **body.secret())
     sealer = await stretcher.run(request, start, slow=body.passphrase is not None)
     with sealer:
         text = await turns.feed(sealer, data, SEGMENT_BYTES)
@@ -69,7 +67,7 @@ async def open_envelope(
 ) -> OpenReply:
     """Open an envelope. Unless all of it is verified, none of it is released."""
     turns = _Turns(request, worker)
-    opener = await run_in_threadpool(Opener, turns.run, key=body.key, passphrase=body.passphrase)
+    opener = await run_in_threadpool(Opener, turns.run, **body.secret())
     with opener:
         binary = await run_in_threadpool(TextReader().feed, utf8_bytes(body.data), last=True)
         # This much holds any header and no whole segment, so it takes scrypt but not the board.

@@ -40,6 +40,10 @@ class FieldFault(BaseModel):
 class FieldReading(BaseModel):
     length: int = Field(description="How many bytes were read; 0 after an error.")
     hex: str = Field(description=f"The first {PREVIEW_BYTES} of them.")
+    form: str | None = Field(
+        description="The form that was recognised, in plain words; null after an error.",
+        examples=["hex", "C array", "xxd dump"],
+    )
     error: FieldFault | None
 
 
@@ -61,6 +65,7 @@ def _read(name: str, field: FieldText) -> FieldReading:
             data = parse(field.text, field.encoding, name)
     except InputError as error:
         return FieldReading(
-            length=0, hex="", error=FieldFault(code=error.code, detail=error.detail)
+            length=0, hex="", form=None, error=FieldFault(code=error.code, detail=error.detail)
         )
-    return FieldReading(length=len(data), hex=data[:PREVIEW_BYTES].hex(), error=None)
+    form = {"utf8": "text", "base64": "base64"}.get(field.encoding, "hex")
+    return FieldReading(length=len(data), hex=data[:PREVIEW_BYTES].hex(), form=form, error=None)
