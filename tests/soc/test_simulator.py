@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -105,7 +106,7 @@ def test_a_killed_board_is_started_again():
     device = open_device("sim")
     try:
         device.run(SONNET, SONNET_TEXT)
-        process = device._loaded["speck48-96"].process
+        process = device._idle[0].process
         with pytest.raises(BoardAwayError, match="starts afresh"):
             device.run(SONNET, SONNET_TEXT, lambda: _kill(process))
         assert device.info().state == "away"
@@ -113,6 +114,13 @@ def test_a_killed_board_is_started_again():
         assert device.info().state == "ready"
     finally:
         device.close()
+
+
+def test_a_busy_simulator_has_another_started_beside_it():
+    with closing(open_device("sim")) as device, device.driver("speck48-96") as first:
+        assert device.run(SONNET, SONNET_TEXT).data == SONNET_CIPHERTEXT
+        with device.driver("speck48-96") as second:
+            assert second is not first
 
 
 def _kill(process):

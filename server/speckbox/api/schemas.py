@@ -116,6 +116,7 @@ class DeviceStatus(BaseModel):
     build_id: str | None
     simulator: str | None = Field(description="`verilator` or `cxxrtl`, for a simulator.")
     ciphers: list[str] = Field(description="Ids of the ciphers that this board runs.")
+    building: list[str] = Field(description="Ids of the ciphers whose simulators are being built.")
     retries: int = Field(description="Faults on the line that the driver has met.")
     transactions: int = Field(description="Finished on the board since the server started.")
     payload_bytes: int = Field(description="The data that those put through.")

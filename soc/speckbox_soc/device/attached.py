@@ -21,11 +21,11 @@ class AttachedDevice(DrivenDevice):
     """Connects on first use, and again after the board has been away. It never simulates."""
 
     def __init__(self, name: str, baud: int | None = None) -> None:
+        super().__init__(name, DeviceInfo("fpga", "away", "Not connected yet.", port=name))
         self._finder = Finder(name)
         self._baud = baud
         self._absence: BoardAwayError | None = None
         self._connection: Connection | None = None
-        self._info = DeviceInfo("fpga", "away", "Not connected yet.", port=name)
 
     def absence(self) -> BoardAwayError | None:
         error = self._absence

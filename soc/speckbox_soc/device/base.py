@@ -33,6 +33,8 @@ class DeviceInfo:
     simulator: str | None = None
     #: Ids of the ciphers that `run` accepts.
     ciphers: tuple[str, ...] = ()
+    #: Ids of the ciphers whose simulators are being built.
+    building: tuple[str, ...] = ()
     #: Faults on the line that the driver has recovered from, or tried to.
     retries: int = 0
     #: Finished transactions, and the data that they put through; self-tests are not counted.
@@ -41,7 +43,12 @@ class DeviceInfo:
 
 
 class Device(ABC):
-    """A board. One thread at a time may use it, but `info` is safe from any, at any time."""
+    """A board. `info`, `absence` and `prepare` are safe from any thread, at any time."""
+
+    #: As `--device` gave it.
+    name: str
+    #: How many threads may make the other calls at once.
+    capacity = 1
 
     @abstractmethod
     def info(self) -> DeviceInfo:
@@ -50,6 +57,10 @@ class Device(ABC):
     def absence(self) -> BoardAwayError | None:
         """Why requests may be refused until a `check` succeeds, if so. As safe as `info`."""
         return None
+
+    def prepare(self, cipher: str) -> None:
+        """Do the slow work that `cipher` needs before its first use: a simulator's build."""
+        return
 
     @abstractmethod
     def check(self) -> None:

@@ -1,5 +1,6 @@
 """What every real or simulated device does once it has a driver."""
 
+import threading
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -10,7 +11,11 @@ from speckbox_soc.device.base import Device, DeviceInfo
 class DrivenDevice(Device):
     """Runs transactions through `driver`, and keeps the counts in `info`."""
 
-    _info: DeviceInfo
+    def __init__(self, name: str, info: DeviceInfo) -> None:
+        self.name = name
+        self._info = info
+        #: Held to change what several threads share, and never across I/O.
+        self._lock = threading.Lock()
 
     def info(self) -> DeviceInfo:
         return self._info
@@ -18,12 +23,14 @@ class DrivenDevice(Device):
     def run(self, setup: Setup, data: bytes, cancelled: Callable[[], bool] | None = None) -> Output:
         with self.driver(setup.cipher.id) as driver:
             output = driver.run(setup, data, cancelled)
-        self._info = replace(
-            self._info,
-            transactions=self._info.transactions + 1,
-            payload_bytes=self._info.payload_bytes + len(data),
-        )
+        with self._lock:
+            self._info = replace(
+                self._info,
+                transactions=self._info.transactions + 1,
+                payload_bytes=self._info.payload_bytes + len(data),
+            )
         return output
 
     def _count_retry(self) -> None:
-        self._info = replace(self._info, retries=self._info.retries + 1)
+        with self._lock:
+            self._info = replace(self._info, retries=self._info.retries + 1)

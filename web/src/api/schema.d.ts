@@ -931,6 +931,11 @@ export interface components {
              */
             ciphers: string[];
             /**
+             * Building
+             * @description Ids of the ciphers whose simulators are being built.
+             */
+            building: string[];
+            /**
              * Retries
              * @description Faults on the line that the driver has met.
              */

@@ -52,6 +52,7 @@ export const SIMULATOR: Device = {
   retries: 0,
   transactions: 0,
   payload_bytes: 0,
+  building: [],
 };
 
 export const DE_MEYER_ROSS: Preset = {
