@@ -71,8 +71,8 @@ def make_plan(options: Options, *, decrypt: bool) -> Plan:
     key = field_bytes(options, "key")
     setup = Setup(
         cipher=spec,
-        key=bytes(spec.key_bytes) if key is None else _key(spec, key),
-        iv=_iv(spec, mode, field_bytes(options, "iv"), decrypt),
+        key=bytes(spec.key_bytes) if key is None else _key(spec, key, options),
+        iv=_iv(spec, mode, options, decrypt),
         mode=mode,
         byte_order=choose("byte_order", options.get("byte_order"), spec.byte_orders or ["little"]),
         counter=choose("counter", options.get("counter"), get_args(CounterOrder)),
@@ -190,13 +190,14 @@ def as_bytes(value: Bytes, name: str, encoding: Encoding = "hex") -> bytes:
     raise InputError("invalid_value", name, f"Give the {noun(name)} as bytes or as hex text.")
 
 
-def _key(spec: CipherSpec, key: bytes) -> bytes:
+def _key(spec: CipherSpec, key: bytes, options: Options) -> bytes:
     if len(key) not in spec.key_sizes:
-        raise _wrong_length("key", spec, lambda other: other.key_sizes, len(key))
+        raise _wrong_length("key", spec, lambda other: other.key_sizes, len(key), options)
     return key
 
 
-def _iv(spec: CipherSpec, mode: Mode | None, iv: bytes | None, decrypt: bool) -> bytes:
+def _iv(spec: CipherSpec, mode: Mode | None, options: Options, decrypt: bool) -> bytes:
+    iv = field_bytes(options, "iv")
     if mode == "ecb":
         return b""
     if iv is None:
@@ -204,7 +205,7 @@ def _iv(spec: CipherSpec, mode: Mode | None, iv: bytes | None, decrypt: bool) ->
             raise InputError("missing_field", "iv", "Give the IV that encryption returned.")
         return secrets.token_bytes(iv_size(spec, mode))
     if mode != "eax" and len(iv) != iv_size(spec, mode):
-        raise _wrong_length("iv", spec, lambda other: [iv_size(other, mode)], len(iv))
+        raise _wrong_length("iv", spec, lambda other: [iv_size(other, mode)], len(iv), options)
     return iv
 
 
@@ -236,14 +237,22 @@ def _tag(value: Bytes | None, size: int) -> bytes:
 
 
 def _wrong_length(
-    name: str, spec: CipherSpec, sizes: Callable[[CipherSpec], Sequence[int]], got: int
+    name: str,
+    spec: CipherSpec,
+    sizes: Callable[[CipherSpec], Sequence[int]],
+    got: int,
+    options: Options,
 ) -> InputError:
     from speckbox_gateware.catalog import CATALOG
 
     what = noun(name)
     needs, digits = (" or ".join(str(scale * n) for n in sizes(spec)) for scale in (1, 2))
-    detail = f"The {what} of {spec.id} needs {needs} bytes, got {got}. Give {digits} hex digits"
+    given, in_hex = options.get(name), field_encoding(options, name) == "hex"
+    detail = f"The {what} of {spec.id} needs {needs} bytes, got {got}. "
+    detail += f"Give {digits} hex digits" if in_hex else f"Give all of the {what} and no more"
     family = (entry.spec for entry in CATALOG.values() if entry.spec.family == spec.family)
     if fits := [other.id for other in family if got in sizes(other)]:
         detail += f", or choose a size that this {what} fits: {', '.join(fits)}"
+    if in_hex and isinstance(given, str) and given.isalnum() and len(given) in sizes(spec):
+        detail += f". If its {len(given)} characters are meant as text, set {name}_encoding to utf8"
     return InputError("wrong_length", name, detail + ".")

@@ -103,7 +103,7 @@ def test_hex_keeps_every_byte_in_order(text, expected):
         ("//8=", "no bytes"),
         ("{10, 20}", "decimal"),
         ("{0xab, 10}", "decimal"),
-        (r"b'\xabcd'", "escapes"),
+        (r'"\xabcd"', "escapes"),
         (r"\x01ab\x02", "escapes"),
         ("a[] = {0x01}; b[] = {0x02};", "'='"),
     ],

@@ -152,3 +152,12 @@ def test_pieces_settle_at_what_the_board_does_in_a_turn(rate, size):
     for _ in range(12):
         pace.took(pace.size, pace.size / rate)
     assert pace.size == size
+
+
+def test_a_nonce_too_long_for_a_header_decrypts_but_does_not_encrypt(post, board):
+    assert post("encrypt", b"hi", mode="eax", iv="ab" * 1024).headers["speckbox-iv"] == "ab" * 1024
+    options = {"mode": "eax", "iv": "ab" * 1025}
+    assert problem(post("encrypt", b"hi", **options)) == (422, "wrong_length", "iv")
+    sealed = board.encrypt(b"hi", key=KEY, **options)
+    reply = post("decrypt", sealed.data, tag=sealed.tag.hex(), **options)
+    assert (reply.content, reply.headers.get("speckbox-iv")) == (b"hi", None)

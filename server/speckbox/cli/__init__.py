@@ -23,6 +23,7 @@ from speckbox.cli import (
     verify,
 )
 from speckbox.cli.failures import explain
+from speckbox.cli.files import fill_closed_streams
 from speckbox.cli.guide import GuidedGroup
 from speckbox.cli.kiosk import kiosk
 
@@ -71,6 +72,7 @@ def _root(
 
 def main() -> None:
     """Run a command. Whatever it raises becomes a message and exit status 1."""
+    fill_closed_streams()
     # Unwind on SIGTERM as on Ctrl+C, so that boards are closed and partial files removed.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # Likewise when the terminal closes, unless nohup has asked to carry on.

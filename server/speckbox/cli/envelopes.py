@@ -7,8 +7,15 @@ from typing import Annotated, NamedTuple, get_args
 import typer
 
 from speckbox.board import connect
-from speckbox.cli import files, secret, transfer
-from speckbox.cli.messages import DataOption, FileArgument, OutputOption, check_input, setting
+from speckbox.cli import secret, transfer
+from speckbox.cli.messages import (
+    DataOption,
+    FileArgument,
+    OutputOption,
+    check_input,
+    open_files,
+    setting,
+)
 from speckbox.cli.options import BaudOption, DeviceOption, note
 from speckbox.cli.transfer import FileEncoding
 from speckbox.envelope import COSTS, Opener, Sealer
@@ -24,13 +31,13 @@ class _Rest(NamedTuple):
 class _Pumped:
     """An envelope in progress, as `transfer` takes it."""
 
-    passage: Sealer | Opener
+    envelope: Sealer | Opener
 
     def update(self, data: bytes, /) -> bytes:
-        return self.passage.update(data)
+        return self.envelope.update(data)
 
     def finish(self, data: bytes = b"", /) -> _Rest:
-        return _Rest(self.passage.finish(data))
+        return _Rest(self.envelope.finish(data))
 
 
 def seal(
@@ -70,7 +77,7 @@ def seal(
     """Seal a file or stdin in an envelope, which holds all but the secret and shows any change."""
     check_input(context, file, data)
     reads: FileEncoding = choose("input_encoding", input_encoding, get_args(FileEncoding))
-    with files.reading(file) as source, files.writing(output) as sink:
+    with open_files(file, data, output, key_file, passphrase_file, private=False) as (source, sink):
         chosen = secret.choose_secret(
             context,
             key,
@@ -79,7 +86,7 @@ def seal(
             passphrase,
             passphrase_file,
             ask_passphrase,
-            confirm=True,
+            sealing=True,
         )
         text = text or sink.isatty()
         with connect(device, baud=baud, progress=note) as board:
@@ -113,7 +120,7 @@ def open_envelope(
     """Open an envelope, binary or text. Only what has been verified is written."""
     check_input(context, file, data)
     writes: FileEncoding = choose("output_encoding", output_encoding, get_args(FileEncoding))
-    with files.reading(file) as source, files.writing(output) as sink:
+    with open_files(file, data, output, key_file, passphrase_file, private=True) as (source, sink):
         chosen = secret.choose_secret(
             context,
             key,
@@ -122,7 +129,7 @@ def open_envelope(
             passphrase,
             passphrase_file,
             ask_passphrase,
-            confirm=False,
+            sealing=False,
         )
         with connect(device, baud=baud, progress=note) as board:
             opener = _Pumped(board.opener(**chosen))

@@ -49,10 +49,17 @@ def export(
     ] = "stream",
     testbench: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="Also write a self-checking test bench, for Icarus."),
+        typer.Option(
+            metavar="FILE",
+            parser=files.output_path,
+            help="Also write a self-checking test bench, for Icarus.",
+        ),
     ] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Default: stdout.")
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", parser=files.output_path, help="Default: stdout."
+        ),
     ] = None,
 ) -> None:
     """Write a cipher's core as standalone Verilog."""
@@ -73,8 +80,8 @@ def export(
     except verilog.ExportError as error:
         raise InputError("invalid_value", error.field, str(error)) from None
     if testbench and testbench.resolve() == (output or _STDOUT).resolve():
-        mend = "The core is written there. Give the test bench a file of its own."
-        raise InputError("invalid_value", "testbench", mend)
+        fix = "The core is written there. Give the test bench a file of its own."
+        raise InputError("invalid_value", "testbench", fix)
 
     # Both files are opened first, so that a bad path fails at once and leaves neither.
     with ExitStack() as stack:

@@ -1,9 +1,11 @@
 """`speckbox encrypt` and `speckbox decrypt`, which take the same options."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from io import BufferedReader
 from pathlib import Path
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, BinaryIO, get_args
 
 import typer
 
@@ -27,7 +29,11 @@ FileArgument = Annotated[
 OutputOption = Annotated[
     Path | None,
     typer.Option(
-        "--output", "-o", metavar="FILE", help="Written whole or not at all. Default: stdout."
+        "--output",
+        "-o",
+        metavar="FILE",
+        parser=files.output_path,
+        help="Written whole or not at all. Default: stdout.",
     ),
 ]
 DataOption = Annotated[
@@ -54,10 +60,27 @@ def setting(name: str, values: Any, help: str) -> Any:
 def check_input(context: typer.Context, file: Path | None, data: str | None) -> None:
     """Refuse more than one input."""
     if context.args:
-        mend = "Name one input file, and put quotes around a value that has spaces."
-        raise InputError("invalid_value", None, f"Too many arguments. {mend}")
+        fix = "Name one input file, and put quotes around a value that has spaces."
+        raise InputError("invalid_value", None, f"Too many arguments. {fix}")
     if data is not None and file is not None:
         raise InputError("unused_field", "data", "Give a file or --data, not both.")
+
+
+@contextmanager
+def open_files(
+    file: Path | None,
+    data: str | None,
+    output: Path | None,
+    *secret_files: Path | None,
+    private: bool,
+) -> Iterator[tuple[BufferedReader, BinaryIO]]:
+    """A message's source, which is empty beside `data`, and its sink. Plaintext is `private`."""
+    with (
+        files.writing(output, private=private, secret_files=secret_files) as sink,
+        files.reading(file if data is None else Path(os.devnull)) as source,
+    ):
+        files.refuse_feedback(source, sink)
+        yield source, sink
 
 
 def _command(*, decrypt: bool) -> Callable[..., None]:
@@ -130,7 +153,7 @@ def _command(*, decrypt: bool) -> Callable[..., None]:
             passphrase,
             passphrase_file,
             ask_passphrase,
-            confirm=not decrypt,
+            sealing=not decrypt,
         )
         options = Options(
             **chosen,
@@ -150,12 +173,13 @@ def _command(*, decrypt: bool) -> Callable[..., None]:
         reads: FileEncoding = choose("input_encoding", input_encoding, get_args(FileEncoding))
         writes: FileEncoding = choose("output_encoding", output_encoding, get_args(FileEncoding))
         if as_json and output_encoding is not None and writes == "raw":
-            mend = "JSON cannot hold raw bytes. Choose utf8, hex or base64."
-            raise InputError("invalid_value", "output_encoding", mend)
+            fix = "JSON cannot hold raw bytes. Choose utf8, hex or base64."
+            raise InputError("invalid_value", "output_encoding", fix)
 
         with connect(device, baud=baud, progress=note) as board:
             stream = board.decryptor(**options) if decrypt else board.encryptor(**options)
-            with files.writing(output) as sink, files.reading(file) as source:
+            opened = open_files(file, data, output, key_file, passphrase_file, private=decrypt)
+            with opened as (source, sink):
                 if writes == "raw" and not decrypt and sink.isatty():
                     writes = "hex"
                 whole = None if data is None else os.fsencode(data)

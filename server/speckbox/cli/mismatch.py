@@ -73,10 +73,10 @@ def mismatch(
     if key is None and key_file is None:
         raise InputError("missing_field", None, "Give a key, with --key HEX or --key-file FILE.")
     if (expected is None) == (expected_file is None):
-        mend = "Give the other tool's output, with one of --expected and --expected-file."
-        raise InputError("missing_field", None, mend)
+        fix = "Give the other tool's output, with one of --expected and --expected-file."
+        raise InputError("missing_field", None, fix)
     chosen = secret.choose_secret(
-        context, key, key_file, key_encoding, None, None, False, confirm=False
+        context, key, key_file, key_encoding, None, None, False, sealing=False
     )
     options = Options(
         key=chosen.get("key"),
@@ -138,8 +138,8 @@ def _read(path: Path | None) -> bytes:
     with files.reading(path) as file:
         raw = file.read(_MAX_FILE_BYTES + 1)
     if len(raw) > _MAX_FILE_BYTES:
-        mend = f"The search takes up to {MAX_MESSAGE_BYTES} bytes. Give both tools a short message."
-        raise InputError("wrong_length", None, mend)
+        fix = f"The search takes up to {MAX_MESSAGE_BYTES} bytes. Give both tools a short message."
+        raise InputError("wrong_length", None, fix)
     return raw
 
 

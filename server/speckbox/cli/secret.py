@@ -1,24 +1,23 @@
 """The one key or passphrase of a command: from a flag, a file, a variable or a prompt."""
 
 import getpass
-import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from speckbox.cli import files
 from speckbox.cli.options import note
-from speckbox.encodings import file_text
+from speckbox.encodings.secrets import read_key_file, read_passphrase_file
 from speckbox.envelope import OpenOptions
 from speckbox.errors import InputError
 from speckbox.plan import FIELD_ENCODINGS, choose
 
-MAX_PASSPHRASE_FILE_BYTES = 64 * 1024
+MAX_FILE_BYTES = 64 * 1024
 
 _VISIBLE = "Others can see it in the process list."
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 KeyOption = Annotated[
     str | None, typer.Option("--key", envvar="SPECKBOX_KEY", metavar="KEY", help=_VISIBLE)
@@ -73,9 +72,9 @@ def choose_secret(
     passphrase_file: Path | None,
     ask_passphrase: bool,
     *,
-    confirm: bool,
+    sealing: bool,
 ) -> OpenOptions:
-    """The one secret that was given. A flag outranks a variable; `confirm` asks twice."""
+    """The one secret that was given. A flag outranks a variable; for `sealing`, ask twice."""
     sources = {
         "key": key,
         "key_file": key_file,
@@ -87,8 +86,8 @@ def choose_secret(
     typed = [name for name in given if _typed(context, name)]
     chosen = typed or given
     if not chosen:
-        mend = "Give --key-file FILE or --key HEX; for a passphrase, -p or --passphrase-file FILE."
-        raise InputError("missing_field", None, f"There is no key. {mend}")
+        fix = "Give --key-file FILE or --key HEX; for a passphrase, -p or --passphrase-file FILE."
+        raise InputError("missing_field", None, f"There is no key. {fix}")
     if len(chosen) > 1:
         first, second, *_ = (
             f"--{name.replace('_', '-')}" if typed else f"SPECKBOX_{name.upper()}"
@@ -100,45 +99,35 @@ def choose_secret(
         case "key":
             return {"key": key, "key_encoding": encoding}
         case "key_file" if key_file:
-            return {"key": files.read_key(key_file, encoding)}
+            with _contents(key_file, "key_file") as raw:
+                return {"key": read_key_file(raw, encoding).data}
         case "passphrase":
             return {"passphrase": passphrase}
         case "passphrase_file" if passphrase_file:
-            return {"passphrase": read_passphrase(passphrase_file)}
-    return {"passphrase": _ask(confirm=confirm)}
+            return {"passphrase": read_passphrase(passphrase_file, sealing=sealing)}
+    return {"passphrase": _ask(confirm=sealing)}
 
 
-def read_passphrase(path: Path) -> str:
-    """The one line of a file that is not blank, with its spaces and without its line end."""
-
-    def refused(why: str) -> InputError:
-        mend = "Save the passphrase alone, on one line, as UTF-8."
-        return InputError("invalid_text", "passphrase_file", f"{path} {why}. {mend}")
-
-    with path.open("rb") as file:
-        raw = file.read(MAX_PASSPHRASE_FILE_BYTES + 1)
-    if len(raw) > MAX_PASSPHRASE_FILE_BYTES:
-        raise refused("is too large")
-    text = file_text(raw)
-    if _CONTROL.search(text) or _is_code_page(raw):
-        raise refused("is not text in UTF-8 or UTF-16")
-    lines = [line for line in text.split("\n") if line.strip()]
-    if len(lines) != 1:
-        raise refused(f"has {len(lines)} lines of text")
-    if lines[0] != lines[0].strip():
+def read_passphrase(path: Path, *, sealing: bool = True) -> str:
+    """The passphrase in a file."""
+    with _contents(path, "passphrase_file") as raw:
+        passphrase = read_passphrase_file(raw, sealing=sealing)
+    if passphrase != passphrase.strip():
         note(f"warning: {path} has a space at an end of its line. It is part of the passphrase.")
-    return lines[0]
+    return passphrase
 
 
-def _is_code_page(raw: bytes) -> bool:
-    """A guess at which one would seal with a passphrase that nobody could type again."""
-    if 0 in raw[:2] or raw.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return False
+@contextmanager
+def _contents(path: Path, option: str) -> Iterator[bytes]:
+    """The bytes of a small file. What is found wrong with them is told of that file."""
+    with path.open("rb") as file:
+        raw = file.read(MAX_FILE_BYTES + 1)
+    if len(raw) > MAX_FILE_BYTES:
+        raise InputError("wrong_length", option, f"{path} is too large. Save the secret alone.")
     try:
-        raw.decode()
-    except UnicodeDecodeError:
-        return True
-    return False
+        yield raw
+    except InputError as error:
+        raise InputError(error.code, option, f"{path}: {error}") from None
 
 
 def _typed(context: typer.Context, name: str) -> bool:
@@ -154,6 +143,6 @@ def _ask(*, confirm: bool) -> str:
             if confirm and passphrase and getpass.getpass("Once more: ") != passphrase:
                 raise InputError("invalid_value", None, "The passphrases differ. Try again.")
         except (getpass.GetPassWarning, EOFError):
-            mend = "Type it at a terminal, or use --passphrase-file FILE."
-            raise InputError("missing_field", None, f"No passphrase was read. {mend}") from None
+            fix = "Type it at a terminal, or use --passphrase-file FILE."
+            raise InputError("missing_field", None, f"No passphrase was read. {fix}") from None
     return passphrase

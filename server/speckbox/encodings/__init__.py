@@ -3,16 +3,25 @@
 import base64
 from typing import Literal, NamedTuple
 
-from speckbox.encodings.b64 import parse_base64
-from speckbox.encodings.hex import parse_hex
-from speckbox.encodings.text import file_text, utf8_bytes
+from speckbox.encodings.b64 import read_base64
+from speckbox.encodings.hex import parse_hex, read_hex
+from speckbox.encodings.text import Reading, file_text, utf8_bytes
 from speckbox.errors import InputError, Notice
 
-__all__ = ["Encoding", "Rendered", "file_text", "parse", "parse_hex", "render", "utf8_bytes"]
+__all__ = [
+    "Encoding",
+    "Reading",
+    "Rendered",
+    "file_text",
+    "parse",
+    "parse_hex",
+    "read",
+    "render",
+    "utf8_bytes",
+]
 
 Encoding = Literal["utf8", "hex", "base64"]
 
-_PARSERS = {"utf8": utf8_bytes, "hex": parse_hex, "base64": parse_base64}
 _NOT_TEXT = Notice(
     "not_text",
     "The result is not UTF-8 text, so it is shown as hex. "
@@ -28,7 +37,14 @@ class Rendered(NamedTuple):
 
 def parse(text: str, encoding: Encoding, field: str = "data") -> bytes:
     """The bytes that `text` stands for."""
-    return _PARSERS[encoding](text, field)
+    return read(text, encoding, field).data
+
+
+def read(text: str, encoding: Encoding, field: str = "data") -> Reading:
+    """Those bytes, and the form that they were written in."""
+    if encoding == "utf8":
+        return Reading(utf8_bytes(text, field), "text")
+    return {"hex": read_hex, "base64": read_base64}[encoding](text, field)
 
 
 def render(data: bytes, encoding: Encoding | None) -> Rendered:

@@ -1,19 +1,21 @@
 """Messages as UTF-8, and text files as editors and shells save them."""
 
-import codecs
+import json
+from typing import NamedTuple
 
 from speckbox.errors import InputError, noun
 
-#: Characters that come along unseen with copied text, though Unicode does not call them spaces.
-INVISIBLE = "\u00ad\u180e\u200b-\u200f\u202a-\u202e\u2060\ufeff"
-
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+#: The spaces beyond ASCII, and the characters that come along unseen with copied text.
+#: The surrogates are what `file_text` makes of Latin-1's no-break space and soft hyphen.
+SPACES = "\udca0\udcad\u00a0\u00ad\u1680\u180e\u205f\u2060\u3000\ufeff" + "".join(
+    map(chr, [*range(0x2000, 0x2010), *range(0x202A, 0x2030)])
 )
+
+
+class Reading(NamedTuple):
+    data: bytes
+    #: What the text was recognised as, in plain words.
+    form: str
 
 
 def utf8_bytes(text: str, field: str = "data") -> bytes:
@@ -29,19 +31,17 @@ def utf8_bytes(text: str, field: str = "data") -> bytes:
         ) from None
 
 
-def file_text(raw: bytes) -> str:
-    """The text of a key, hex, base64 or vector file, with `\\n` for every kind of line end.
+def file_text(raw: bytes, field: str = "data") -> str:
+    """The text of a file in UTF-8, -16 or -32, with `\\n` for every kind of line end.
 
-    What matters in such files is ASCII, so UTF-16 with no mark shows by its zero bytes, and an
-    old code page can only touch a comment.
+    A byte of an old code page becomes a lone surrogate, which only a comment can hold. The
+    encoding is never guessed from statistics: those take some passphrases for Chinese.
     """
-    codec = next((name for mark, name in _MARKS if raw.startswith(mark)), "utf-8-sig")
-    if codec == "utf-8-sig" and len(raw) > 1 and raw[:2].count(0) == 1:
-        codec = "utf-16-be" if raw[0] == 0 else "utf-16-le"
     try:
-        text = raw.decode(codec)
+        text = raw.decode(json.detect_encoding(raw), "surrogateescape")
     except UnicodeDecodeError:
-        text = raw.decode("latin-1")
+        fix = f"The {noun(field)} is not whole text in UTF-8 or UTF-16. Save it as UTF-8."
+        raise InputError("invalid_text", field, fix) from None
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 

@@ -80,5 +80,5 @@ def damaged(what: str) -> InputError:
 
 
 def _unsupported(why: str) -> InputError:
-    mend = "Upgrade Speckbox; if it is current, the envelope was altered."
-    return InputError("unsupported_envelope", "data", f"{why}. {mend}")
+    fix = "Upgrade Speckbox; if it is current, the envelope was altered."
+    return InputError("unsupported_envelope", "data", f"{why}. {fix}")

@@ -2,9 +2,11 @@
 
 import hmac
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypedDict
 
+from speckbox.encodings.secrets import SavedPassphrase
 from speckbox.envelope.header import CHECK_BYTES, Header, SecretKind
 from speckbox.errors import InputError
 from speckbox.passphrase import passphrase_bytes, stretch
@@ -53,6 +55,16 @@ def read_secret(options: OpenOptions, known: Iterable[str]) -> Secret:
     if (key := field_bytes(options, "key")) is not None:
         return Secret("key", key)
     return Secret("passphrase", passphrase_bytes(passphrase))  # type: ignore[arg-type]
+
+
+def possible_secrets(options: OpenOptions) -> list[Secret]:
+    """What an envelope may have been sealed with: a passphrase file can have two readings."""
+    secrets = [read_secret(options, OpenOptions.__annotations__)]
+    passphrase = options.get("passphrase")
+    if isinstance(passphrase, SavedPassphrase) and passphrase.whole:
+        with suppress(InputError):
+            secrets.append(Secret("passphrase", passphrase_bytes(passphrase.whole)))
+    return secrets
 
 
 def derive(header: Header, secret: Secret) -> Keys:

@@ -4,7 +4,7 @@ import hmac
 from typing import Unpack
 
 from speckbox.envelope.header import CHECK_BYTES, MAGIC, Header, damaged, read_header
-from speckbox.envelope.keys import OpenOptions, Secret, derive, read_secret
+from speckbox.envelope.keys import OpenOptions, derive, possible_secrets
 from speckbox.envelope.passage import Passage, take_segments
 from speckbox.envelope.segments import SEALED_BYTES, Segments
 from speckbox.envelope.text import TextReader
@@ -20,13 +20,18 @@ class Opener(Passage):
 
     def __init__(self, run: Run, **options: Unpack[OpenOptions]) -> None:
         self._run = run
-        self._secret: Secret | None = read_secret(options, OpenOptions.__annotations__)
+        self._secrets = possible_secrets(options)
         #: None until the header has been read and the secret has matched it.
         self.header: Header | None = None
         self._segments: Segments | None = None
         self._start: bytes | None = b""
-        self._reader: TextReader | None = None
+        self._reader = TextReader()
+        self._is_text = False
         self._held = bytearray()
+
+    def unwrap(self, text: bytes) -> bytes:
+        """The binary form of the envelope in a whole text, for this opener to be fed."""
+        return self._reader.feed(text, last=True)
 
     def _feed(self, piece: bytes, *, last: bool) -> bytes:
         self._held += self._binary(piece, last=last)
@@ -51,23 +56,37 @@ class Opener(Passage):
             if len(piece) < len(MAGIC) and not last:
                 return b""
             self._start = None
-            self._reader = None if piece.startswith(MAGIC) else TextReader()
-        return self._reader.feed(piece, last=last) if self._reader else piece
+            self._is_text = not piece.startswith(MAGIC)
+        return self._reader.feed(piece, last=last) if self._is_text else piece
 
     def _unlock(self, header: Header) -> Segments:
-        assert self._secret is not None
-        keys = derive(header, self._secret)
-        if not hmac.compare_digest(keys.check, self._held[header.size - CHECK_BYTES : header.size]):
-            raise InputError(
-                "wrong_secret",
-                header.secret,
-                f"The {header.secret} does not open this envelope. Check it; if it is right, "
-                "the envelope's header was altered.",
+        check = bytes(self._held[header.size - CHECK_BYTES : header.size])
+        for secret in self._secrets:
+            keys = derive(header, secret)
+            if hmac.compare_digest(keys.check, check):
+                del self._held[: header.size]
+                self.header, self._secrets = header, []
+                return Segments(self._run, header.cipher, keys)
+            # No wrong secret gives eight bytes of the check.
+            ends = (slice(8), slice(-8, None))
+            if self._reader.found and any(
+                hmac.compare_digest(keys.check[at], check[at]) for at in ends
+            ):
+                raise damaged(
+                    f"The {header.secret} is right, but the start of the text was altered"
+                )
+        if self._reader.spaced:
+            raise damaged(
+                f"The envelope's text has a space near its start, as a link or a form makes of "
+                f"a +. If no + was lost, check the {header.secret}"
             )
-        del self._held[: header.size]
-        self.header, self._secret = header, None
-        return Segments(self._run, header.cipher, keys)
+        raise InputError(
+            "wrong_secret",
+            header.secret,
+            f"The {header.secret} does not open this envelope. Check it; if it is right, "
+            "the envelope's header was altered.",
+        )
 
     def _forget(self) -> None:
-        self._secret = self._segments = None
+        self._secrets, self._segments = [], None
         self._held = bytearray()

@@ -64,6 +64,6 @@ def _cost(cost: int | None, secret: Secret) -> int:
     if secret.kind == "key":
         raise InputError("unused_field", "cost", "Only a passphrase has a cost: leave out cost.")
     if not isinstance(cost, int) or cost not in COSTS:
-        mend = f"Set cost to a whole number from {COSTS[0]} to {COSTS[-1]}."
-        raise InputError("invalid_value", "cost", mend)
+        fix = f"Set cost to a whole number from {COSTS[0]} to {COSTS[-1]}."
+        raise InputError("invalid_value", "cost", fix)
     return cost

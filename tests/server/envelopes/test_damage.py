@@ -2,6 +2,7 @@
 
 import quopri
 import textwrap
+import urllib.parse
 from dataclasses import replace
 
 import pytest
@@ -159,8 +160,18 @@ def wrapped(width, lead=""):
         quopri.encodestring(TEXT.encode()),
         f"On Monday, Zo\u00eb wrote:\n> Here it is.\n{wrapped(70, '> ')}\n-- \nAl.".encode(),
         f'```\n"S{TEXT[1:]}"\n```'.encode(),
+        f"It starts with speckbox-v1: and ends in a stop.\n{TEXT}\nIs speckbox-v2: out?".encode(),
+        f"Paste speckbox-v1: {'and all that follows it ' * 9}.\nspeckbox-v1:\n{TEXT}".encode(),
+        f"{TEXT}\n\nYou wrote:\n{wrapped(60, '> ')}".encode(),
+        f"Subject: {TEXT[:40]}...\n\n> {TEXT[:130]}...\n> {TEXT[:140]} [cut]\n{TEXT}".encode(),
+        quopri.encodestring(wrapped(30).replace("\r\n", " \n\u00a0\u200b").encode()),
+        quopri.encodestring(wrapped(75, "\t").encode(), quotetabs=True).decode().encode("utf-16"),
+        urllib.parse.quote(wrapped(60), safe="").encode(),
     ],
-    ids=["wrapped", "quoted", "nested", "utf-16", "no-bom", "printable", "letter", "chat"],
+    ids=[
+        *("wrapped", "quoted", "nested", "utf-16", "no-bom", "printable", "letter", "chat"),
+        *("mention", "prose", "twice", "fragments", "escaped", "escaped-wide", "link"),
+    ],
 )
 def test_text_survives_the_mail(mailed):
     assert Opener(modes.run, key=KEY).finish(mailed) == SHORT
@@ -174,7 +185,7 @@ def test_text_survives_the_mail(mailed):
         ("", "invalid_envelope"),
         ("ba113c3e38", "invalid_envelope"),
         ("x" * 70_000 + TEXT, "invalid_envelope"),
-        (f"{TEXT}\n{TEXT}", "invalid_envelope"),
+        (TEXT + (V1 / "passphrase.txt").read_text(), "invalid_envelope"),
         (TEXT.replace("-v1:", "-v2:"), "unsupported_envelope"),
         (TEXT[:-1], "damaged_envelope"),
         (TEXT[:-4] + ".", "damaged_envelope"),
@@ -192,3 +203,37 @@ def test_every_character_of_a_text_counts_to_its_spare_bits():
     assert len(text.removeprefix(b"speckbox-v1:").removesuffix(b".")) % 4
     for at in range(len(text)):
         assert refusal(text[:at] + bytes([text[at] + 1]) + text[at + 1 :]).detail
+
+
+@pytest.mark.parametrize("size", [1000, 100_000])
+def test_a_long_envelope_quoted_twice_in_escaped_mail(size):
+    text = Sealer(modes.run, key=KEY, text=True).finish(MESSAGE).decode()
+    lines = " \n".join(text[at : at + 70] for at in range(0, len(text), 70))
+    mail = quopri.encodestring(f"speckbox-v1: below.\n{text[:200]}...\n{lines}\n> {text}".encode())
+    opener = Opener(modes.run, key=KEY)
+    pieces = [opener.update(mail[at : at + size]) for at in range(0, len(mail), size)]
+    assert b"".join(pieces) + opener.finish() == MESSAGE
+
+
+def test_an_archive_that_holds_an_envelope_is_sealed_like_any_bytes():
+    for message in (bytes(512) + TEXT.encode(), (V1 / "key.sbx").read_bytes()):
+        sealed = Sealer(modes.run, key=KEY).finish(message)
+        assert Opener(modes.run, key=KEY).finish(sealed) == message
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"{TEXT[:40]}\n&gt; {TEXT[40:]}", "'&' before its closing full stop, perhaps"),
+        (f"{TEXT[:130]}<br>{TEXT[130:]}", "HTML"),
+        (TEXT.replace("/", "\\/"), "JSON"),
+        (TEXT[:72] + TEXT[96:], "key is right"),
+        (TEXT[:90] + "A" + TEXT[91:], "key is right"),
+        (f"{TEXT[:36]} {TEXT[40:]}", "space near its start"),
+    ],
+    ids=["entities", "tags", "json", "line-lost", "altered", "space-for-plus"],
+)
+def test_damage_in_transit_is_named_and_the_secret_is_not_blamed(text, words):
+    error = refusal(text, no_board)
+    assert (error.code, error.field) == ("damaged_envelope", "data")
+    assert words in error.detail

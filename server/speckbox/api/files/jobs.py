@@ -7,6 +7,7 @@ from typing import Any, Literal, cast
 from speckbox import padding
 from speckbox.cautions import cautions
 from speckbox.encodings import file_text
+from speckbox.encodings.secrets import read_key_file, read_passphrase_file
 from speckbox.envelope import SEALED_BYTES, SEGMENT_BYTES, Opener, OpenOptions, Sealer
 from speckbox.errors import InputError, Notice
 from speckbox.plan import Options, field_encoding, make_plan
@@ -14,12 +15,20 @@ from speckbox.stream import Run, Stream, check_length
 
 Operation = Literal["encrypt", "decrypt", "seal", "open"]
 
+#: EAX takes a nonce of any length, but it goes back in a header, and proxies bound those.
+MAX_NONCE_BYTES = 1024
+
 FIELDS: Mapping[Operation, tuple[str, ...]] = {
     "encrypt": tuple(name for name in Options.__annotations__ if name != "tag"),
     "decrypt": tuple(Options.__annotations__),
     "seal": (*OpenOptions.__annotations__, "cipher"),
     "open": tuple(OpenOptions.__annotations__),
 }
+_ONE_LINE = Notice(
+    "passphrase_line",
+    "Only the line of text in the passphrase file was used. If the result is wrong, the file's "
+    "other characters were part of the passphrase: give them all to `speckbox decrypt`.",
+)
 
 
 @dataclass(frozen=True)
@@ -37,10 +46,7 @@ class Job:
 
 def make_job(operation: Operation, parts: Mapping[str, bytearray], size: int, run: Run) -> Job:
     """The job for a file of `size` bytes. With a passphrase, this may run scrypt."""
-    fields: dict[str, Any] = {name: _text(name, bytes(part)) for name, part in parts.items()}
-    for name in ("key", "iv", "aad"):
-        if name in parts and field_encoding(fields, name) == "utf8":
-            fields[name] = bytes(parts[name])
+    fields = _read_fields(parts, sealing=operation in ("encrypt", "seal"))
     if operation == "open":
         opener = Opener(run, **fields)
         return Job(opener.update, lambda piece: (opener.finish(piece), None))
@@ -55,6 +61,10 @@ def make_job(operation: Operation, parts: Mapping[str, bytearray], size: int, ru
 def _stream_job(options: Options, size: int, run: Run, *, decrypt: bool) -> Job:
     plan = make_plan(options, decrypt=decrypt)
     check_length(plan, size)
+    fits = len(plan.setup.iv) <= MAX_NONCE_BYTES
+    if not fits and not decrypt:
+        limit = f"A file's nonce may have up to {MAX_NONCE_BYTES} bytes, got {len(plan.setup.iv)}."
+        raise InputError("wrong_length", "iv", f"{limit} Give a shorter one: 16 are enough.")
     stream = Stream(run, plan)
 
     def finish(piece: bytes) -> tuple[bytes, bytes | None]:
@@ -66,16 +76,25 @@ def _stream_job(options: Options, size: int, run: Run, *, decrypt: bool) -> Job:
     else:
         result_size = size + len(padding.filler(plan.padding, size, plan.setup.cipher.block_bytes))
     warnings = cautions(plan.setup, size)
-    return Job(stream.update, finish, result_size, stream.iv, stream.salt, warnings)
+    if decrypt and getattr(options.get("passphrase"), "whole", None):
+        warnings += (_ONE_LINE,)
+    return Job(
+        stream.update, finish, result_size, stream.iv if fits else None, stream.salt, warnings
+    )
 
 
-def _text(name: str, raw: bytes) -> str:
-    """A field's text. It may come from a file, saved in any of the usual ways."""
-    if name != "passphrase":
-        return file_text(raw)
-    # A guess at a code page would seal with a passphrase that nobody could type again.
-    is_wide = raw.startswith((b"\xff\xfe", b"\xfe\xff"))
-    try:
-        return raw.decode("utf-16" if is_wide else "utf-8-sig").strip("\r\n")
-    except UnicodeDecodeError:
-        raise InputError("invalid_text", name, "Give the passphrase in UTF-8.") from None
+def _read_fields(parts: Mapping[str, bytearray], *, sealing: bool) -> dict[str, Any]:
+    """The options in a form. Each part may come from a file, saved in any of the usual ways."""
+    raw = {name: bytes(part) for name, part in parts.items()}
+    stated = {name: file_text(raw.pop(name), name) for name in parts if name.endswith("_encoding")}
+    fields: dict[str, Any] = {}
+    for name, part in raw.items():
+        encoding = field_encoding(stated, name)
+        if name == "passphrase":
+            fields[name] = read_passphrase_file(part, sealing=sealing)
+        elif name == "key":
+            fields[name] = read_key_file(part, encoding).data
+            stated.pop("key_encoding", None)
+        else:  # Text is taken to the byte, as a message is.
+            fields[name] = part if encoding == "utf8" else file_text(part, name)
+    return fields | stated

@@ -17,7 +17,6 @@ from speckbox.api.stretcher import KeyStretcher
 from speckbox.api.worker import QueueFullError, Worker
 from speckbox.encodings import parse, render, utf8_bytes
 from speckbox.envelope import SEALED_BYTES, SEGMENT_BYTES, Opener, Sealer
-from speckbox.envelope.text import TextReader
 from speckbox.stream import Run
 from speckbox_model.setup import Output, Setup
 from speckbox_soc.device.base import Device
@@ -69,7 +68,7 @@ async def open_envelope(
     turns = _Turns(request, worker)
     opener = await run_in_threadpool(Opener, turns.run, **body.secret())
     with opener:
-        binary = await run_in_threadpool(TextReader().feed, utf8_bytes(body.data), last=True)
+        binary = await run_in_threadpool(opener.unwrap, utf8_bytes(body.data))
         # This much holds any header and no whole segment, so it takes scrypt but not the board.
         unlock = partial(opener.update, binary[:SEALED_BYTES])
         await stretcher.run(request, unlock, slow=body.passphrase is not None)

@@ -6,7 +6,8 @@ from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
 from speckbox.api.problems import documented
-from speckbox.encodings import Encoding, file_text, parse, parse_hex
+from speckbox.encodings import Encoding, parse, read
+from speckbox.encodings.secrets import read_key_file
 from speckbox.errors import InputCode, InputError
 
 PREVIEW_BYTES = 64
@@ -60,12 +61,11 @@ def parse_fields(body: ParseRequest) -> ParseReply:
 def _read(name: str, field: FieldText) -> FieldReading:
     try:
         if field.encoding == "key_file":
-            data = parse_hex(file_text(parse(field.text, "base64", name)), name)
+            data, form = read_key_file(parse(field.text, "base64", name), "hex", name)
         else:
-            data = parse(field.text, field.encoding, name)
+            data, form = read(field.text, field.encoding, name)
     except InputError as error:
         return FieldReading(
             length=0, hex="", form=None, error=FieldFault(code=error.code, detail=error.detail)
         )
-    form = {"utf8": "text", "base64": "base64"}.get(field.encoding, "hex")
     return FieldReading(length=len(data), hex=data[:PREVIEW_BYTES].hex(), form=form, error=None)

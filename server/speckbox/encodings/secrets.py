@@ -1,0 +1,62 @@
+"""Key and passphrase files: the one reader behind the page, the API and the CLI."""
+
+import re
+from contextlib import suppress
+
+from speckbox.encodings import Encoding, Reading, file_text, read
+from speckbox.errors import InputError
+
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_RAW_KEY_BYTES = 32
+
+
+class SavedPassphrase(str):
+    """A passphrase that was read from a file."""
+
+    __slots__ = ("whole",)
+    #: All of the file's text, where that differs. Release 0.1.0's file routes seal with this.
+    whole: str | None
+
+
+def read_key_file(raw: bytes, encoding: Encoding, field: str = "key") -> Reading:
+    """The key in a file. As text, it is the file's one line."""
+    try:
+        text = file_text(raw, field)
+        return read(text.strip("\n") if encoding == "utf8" else text, encoding, field)
+    except InputError:
+        if len(raw) > _RAW_KEY_BYTES or _line(raw) or not raw.strip() or b"\n" in raw[-2:]:
+            raise
+    fix = "Convert it to hex, as `xxd -p FILE` does."
+    raise InputError("invalid_hex", field, f"The key file seems to hold raw bytes. {fix}")
+
+
+def read_passphrase_file(raw: bytes, *, sealing: bool) -> SavedPassphrase:
+    """The one line of a file that is not blank, with its spaces and without its line end.
+
+    Any other file is refused for `sealing`. For opening, it stands for all of its text.
+    """
+    line, whole = _line(raw), _whole(raw)
+    chosen = line if sealing else line or whole
+    if not chosen:
+        fix = "Save the passphrase alone, on one line, as UTF-8."
+        raise InputError("invalid_text", "passphrase", f"The file is not one line of text. {fix}")
+    passphrase = SavedPassphrase(chosen)
+    passphrase.whole = whole if whole != chosen else None
+    return passphrase
+
+
+def _line(raw: bytes) -> str | None:
+    with suppress(InputError):
+        text = file_text(raw)
+        lines = [line for line in text.split("\n") if line.strip()]
+        if len(lines) == 1 and not _NOT_TEXT.search(text):
+            return lines[0]
+    return None
+
+
+def _whole(raw: bytes) -> str | None:
+    """Stored envelopes depend on this reading, to the byte."""
+    with suppress(UnicodeDecodeError):
+        wide = raw.startswith((b"\xff\xfe", b"\xfe\xff"))
+        return raw.decode("utf-16" if wide else "utf-8-sig").strip("\r\n")
+    return None
