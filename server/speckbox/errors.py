@@ -25,6 +25,7 @@ InputCode = Literal[
     "damaged_envelope",
     "wrong_secret",
     "too_large",
+    "out_of_memory",
 ]
 
 

@@ -28,13 +28,21 @@ def passphrase_bytes(passphrase: str) -> bytes:
         raw = utf8_bytes(unicodedata.normalize("NFC", passphrase), "passphrase")
         if len(raw) <= MAX_PASSPHRASE_BYTES:
             return raw
-    mend = f"The passphrase is over {MAX_PASSPHRASE_BYTES} bytes. Give a shorter one."
-    raise InputError("wrong_length", "passphrase", mend)
+    fix = f"The passphrase is over {MAX_PASSPHRASE_BYTES} bytes. Give a shorter one."
+    raise InputError("wrong_length", "passphrase", fix)
 
 
 def stretch(passphrase: bytes, salt: bytes, size: int, cost: int = COST) -> bytes:
     """`size` bytes of key. Slow by design: keep it off an event loop and the board's thread."""
     with _slots:
-        return hashlib.scrypt(
-            passphrase, salt=salt, n=2**cost, r=8, p=1, maxmem=2048 * 2**cost, dklen=size
-        )
+        try:
+            return hashlib.scrypt(
+                passphrase, salt=salt, n=2**cost, r=8, p=1, maxmem=2048 * 2**cost, dklen=size
+            )
+        except (MemoryError, ValueError):  # OpenSSL's failure to allocate comes as a ValueError.
+            raise InputError(
+                "out_of_memory",
+                None,
+                f"There is not enough memory: scrypt needs {2**cost >> 10} MiB to make the key "
+                "from this passphrase. Free some, or raise this process's limit, and try again.",
+            ) from None

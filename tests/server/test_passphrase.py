@@ -1,6 +1,7 @@
 """A passphrase in place of the key of a plain message."""
 
 import re
+from unittest.mock import Mock
 
 import pytest
 
@@ -60,3 +61,12 @@ def test_refusals_come_before_scrypt_and_quote_nothing(monkeypatch, options, cod
         make_plan({"iv": IV, **options}, decrypt=True)
     assert (caught.value.code, caught.value.field) == (code, field)
     assert "hunter2" not in caught.value.detail
+
+
+@pytest.mark.parametrize("failure", [MemoryError(), ValueError("malloc failure")])
+def test_scrypt_out_of_memory_says_so(monkeypatch, client, failure):
+    monkeypatch.setattr("hashlib.scrypt", Mock(side_effect=failure))
+    with pytest.raises(InputError, match="scrypt needs 64 MiB"):
+        stretch(b"words", SALT, 16)
+    reply = client.post("/api/v1/encrypt", json={"passphrase": "words", "data": ""})
+    assert (reply.status_code, reply.json()["code"]) == (503, "out_of_memory")

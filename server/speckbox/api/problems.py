@@ -99,7 +99,7 @@ async def handle(request: Request, error: Exception) -> ProblemResponse:
 
 
 def _bad_input(error: InputError) -> ProblemResponse:
-    status = 413 if error.code == "too_large" else 422
+    status = {"too_large": 413, "out_of_memory": 503}.get(error.code, 422)
     return ProblemResponse(status, error.code, error.detail, error.field)
 
 

@@ -1073,7 +1073,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "unknown_field" | "missing_field" | "unused_field" | "invalid_value" | "unknown_cipher" | "unsupported_mode" | "invalid_json" | "invalid_form" | "invalid_hex" | "invalid_base64" | "invalid_text" | "wrong_length" | "partial_block" | "bad_padding" | "bad_tag" | "not_text" | "invalid_envelope" | "unsupported_envelope" | "damaged_envelope" | "wrong_secret" | "too_large";
+            code: "unknown_field" | "missing_field" | "unused_field" | "invalid_value" | "unknown_cipher" | "unsupported_mode" | "invalid_json" | "invalid_form" | "invalid_hex" | "invalid_base64" | "invalid_text" | "wrong_length" | "partial_block" | "bad_padding" | "bad_tag" | "not_text" | "invalid_envelope" | "unsupported_envelope" | "damaged_envelope" | "wrong_secret" | "too_large" | "out_of_memory";
             /** Detail */
             detail: string;
         };
@@ -1670,7 +1670,7 @@ export interface components {
              * @description Stable: branch on this.
              * @enum {string}
              */
-            code: "unknown_field" | "missing_field" | "unused_field" | "invalid_value" | "unknown_cipher" | "unsupported_mode" | "invalid_json" | "invalid_form" | "invalid_hex" | "invalid_base64" | "invalid_text" | "wrong_length" | "partial_block" | "bad_padding" | "bad_tag" | "not_text" | "invalid_envelope" | "unsupported_envelope" | "damaged_envelope" | "wrong_secret" | "too_large" | "not_on_board" | "unauthorized" | "unknown_host" | "cross_origin" | "queue_full" | "disk_full" | "board_away" | "board_building" | "build_failed" | "cancelled" | "not_found" | "method_not_allowed" | "bad_request" | "internal_error";
+            code: "unknown_field" | "missing_field" | "unused_field" | "invalid_value" | "unknown_cipher" | "unsupported_mode" | "invalid_json" | "invalid_form" | "invalid_hex" | "invalid_base64" | "invalid_text" | "wrong_length" | "partial_block" | "bad_padding" | "bad_tag" | "not_text" | "invalid_envelope" | "unsupported_envelope" | "damaged_envelope" | "wrong_secret" | "too_large" | "out_of_memory" | "not_on_board" | "unauthorized" | "unknown_host" | "cross_origin" | "queue_full" | "disk_full" | "board_away" | "board_building" | "build_failed" | "cancelled" | "not_found" | "method_not_allowed" | "bad_request" | "internal_error";
             /**
              * Field
              * @description The request field at fault, if one is.
