@@ -5,6 +5,8 @@ import base64
 import pytest
 
 from speckbox import InputError
+from speckbox.encodings.secrets import read_key_file
+from speckbox.mismatch import Question, search
 from speckbox.plan import make_plan
 from speckbox_model import modes
 
@@ -53,6 +55,21 @@ def test_files(client, board, options, secret):
 def test_the_command_line(cli, options):
     flags = [f"--{name.replace('_', '-')}={value}" for name, value in options.items()]
     assert f"tag: {EXPECTED.tag.hex()}" in cli("encrypt", *flags, stdin=b"hello").stderr
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-16", "utf-16-be", "utf-32"])
+def test_a_key_file_in_any_encoding(secret, codec):
+    raw = f"{secret['key']}\r\n  \r\n".encode(codec)
+    assert read_key_file(raw, secret["key_encoding"]).data == FIELDS["key"]
+
+
+def test_a_key_file_with_latin_1s_no_break_space():
+    assert read_key_file(b"ab\xa0cd # cl\xe9\n", "hex").data == b"\xab\xcd"
+
+
+def test_the_other_tools_output_as_powershell_saves_it():
+    saved = f"{EXPECTED.data.hex()}\r\n".encode("utf-16")
+    assert search(Question({"mode": "eax", **FIELDS}, "hello", "utf8", saved)).matches
 
 
 def test_base64_as_bytes_is_not_taken_for_the_key():

@@ -17,6 +17,7 @@ def test_each_field_is_read_by_itself(client):
     )
     assert got["key"] == {"length": 2, "hex": "abcd", "form": "hex", "error": None}
     assert got["aad"]["hex"] == "0102"
+    assert [got[name]["form"] for name in ("aad", "data", "iv")] == ["C array", "text", None]
     assert (got["data"]["length"], got["data"]["hex"]) == (200, "c3a9" * 32)
     assert got["iv"]["error"]["code"] == "invalid_hex"
 

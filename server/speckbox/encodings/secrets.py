@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from speckbox.encodings import Encoding, Reading, file_text, read
-from speckbox.errors import InputError
+from speckbox.errors import InputCode, InputError
 
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _RAW_KEY_BYTES = 32
@@ -20,11 +20,19 @@ class SavedPassphrase(str):
 
 def read_key_file(raw: bytes, encoding: Encoding, field: str = "key") -> Reading:
     """The key in a file. As text, it is the file's one line."""
+    line = _line(raw)
+    if encoding == "utf8":
+        if line is None:
+            raise _not_one_line("invalid_text", field)
+        return read(line, encoding, field)
     try:
-        text = file_text(raw, field)
-        return read(text.strip("\n") if encoding == "utf8" else text, encoding, field)
+        return read(file_text(raw, field), encoding, field)
     except InputError:
-        if len(raw) > _RAW_KEY_BYTES or _line(raw) or not raw.strip() or b"\n" in raw[-2:]:
+        if (
+            len(raw) > _RAW_KEY_BYTES
+            or line
+            or b"".join(raw.split()).decode("latin-1").isprintable()
+        ):
             raise
     fix = "Convert it to hex, as `xxd -p FILE` does."
     raise InputError("invalid_hex", field, f"The key file seems to hold raw bytes. {fix}")
@@ -38,11 +46,15 @@ def read_passphrase_file(raw: bytes, *, sealing: bool) -> SavedPassphrase:
     line, whole = _line(raw), _whole(raw)
     chosen = line if sealing else line or whole
     if not chosen:
-        fix = "Save the passphrase alone, on one line, as UTF-8."
-        raise InputError("invalid_text", "passphrase", f"The file is not one line of text. {fix}")
+        raise _not_one_line("invalid_value" if whole == "" else "invalid_text", "passphrase")
     passphrase = SavedPassphrase(chosen)
     passphrase.whole = whole if whole != chosen else None
     return passphrase
+
+
+def _not_one_line(code: InputCode, field: str) -> InputError:
+    fix = "Save it alone, on one line, as UTF-8."
+    return InputError(code, field, f"The {field} is not one line of text. {fix}")
 
 
 def _line(raw: bytes) -> str | None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from speckbox.encodings import Encoding, parse
+from speckbox.encodings import Encoding, file_text, parse
 from speckbox.errors import InputError, noun
 from speckbox.plan import Options
 
@@ -74,15 +74,15 @@ def read(question: Question) -> tuple[list[Guess], list[Guess]]:
 
 def _readings(text: str | bytes, stated: Encoding | None, field: str, what: str) -> list[Guess]:
     """`text` as `stated`, then in each other encoding that it is valid in."""
+    encodings: tuple[Encoding, ...] = ("hex", "base64", "utf8")
     if isinstance(text, bytes):
-        readings = [Guess(text)]
+        readings, encodings = [Guess(text)], ("hex", "base64")
         try:
-            text = text.decode()
-        except UnicodeDecodeError:
+            text = file_text(text)
+        except InputError:
             text = ""
     else:
         readings = [Guess(parse(text, stated, field))] if stated else []
-    encodings: tuple[Encoding, ...] = ("hex", "base64", "utf8")
     for encoding in encodings if text.strip() else ():
         with suppress(InputError):
             value = parse(text, encoding, field)
