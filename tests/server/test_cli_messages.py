@@ -104,6 +104,7 @@ def test_variables_give_settings_and_flags_outrank_them(cli, tmp_path):
     [
         ((), "--key-file"),
         (("--key", "hunter2"), "passphrase"),
+        (("--key", "q83vASNFZ4mrze8BI0VniQ=="), "set --key-encoding to base64"),
         (("--key", KEY.hex()[2:]), "needs 16 bytes, got 15"),
         (("--key", "00", "01", KEY.hex()[2:]), "quotes"),
         (("--key-file", "absent"), "absent: No such file"),

@@ -147,7 +147,8 @@ class ReplyWarning(BaseModel):
     """Something to know about a result."""
 
     code: str = Field(
-        description="Stable: `ecb`, `weak_cipher`, `small_block`, `no_integrity` or `not_text`.",
+        description="Stable: `ecb`, `weak_cipher`, `small_block`, `no_integrity`, `not_text` "
+        "or `passphrase_line`.",
         examples=["no_integrity"],
     )
     detail: str

@@ -1,5 +1,6 @@
 """Any error as one message."""
 
+import re
 import traceback
 from pathlib import Path
 
@@ -11,7 +12,8 @@ def explain(error: Exception) -> str:
     """What to tell the user in place of a traceback."""
     if isinstance(error, InputError):
         flagged = error.field not in (None, "data", "key")  # Those may have come from a file.
-        return f"--{str(error.field).replace('_', '-')}: {error}" if flagged else str(error)
+        detail = re.sub(r"\b(key|iv|aad)_encoding\b", r"--\1-encoding", error.detail)
+        return f"--{str(error.field).replace('_', '-')}: {detail}" if flagged else detail
     if isinstance(error, BoardError):
         return str(error)
     if isinstance(error, OSError) and error.strerror:

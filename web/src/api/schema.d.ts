@@ -1761,7 +1761,7 @@ export interface components {
         ReplyWarning: {
             /**
              * Code
-             * @description Stable: `ecb`, `weak_cipher`, `small_block`, `no_integrity` or `not_text`.
+             * @description Stable: `ecb`, `weak_cipher`, `small_block`, `no_integrity`, `not_text` or `passphrase_line`.
              * @example no_integrity
              */
             code: string;
