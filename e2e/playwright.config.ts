@@ -20,6 +20,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 720 },
+    permissions: ["clipboard-read", "clipboard-write"],
     actionTimeout: 60_000,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },

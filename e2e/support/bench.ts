@@ -10,6 +10,10 @@ export class Bench {
   readonly result: Locator;
   readonly resultPanel: Locator;
   readonly board: Locator;
+  readonly news: Locator;
+  readonly origin: Locator;
+  readonly reminder: Locator;
+  readonly kept: Locator;
 
   constructor(private readonly page: Page) {
     this.message = this.field("Message");
@@ -20,6 +24,10 @@ export class Bench {
     this.result = page.getByRole("status", { name: "Result" });
     this.resultPanel = page.getByRole("region", { name: "Result" });
     this.board = page.getByRole("button", { name: /^Board:/ });
+    this.news = page.getByLabel("What happened");
+    this.origin = page.getByRole("status", { name: "Origin" });
+    this.reminder = page.getByRole("group", { name: "To keep" });
+    this.kept = page.getByRole("region", { name: "Kept" }).getByRole("listitem");
   }
 
   field(name: string): Locator {
@@ -42,6 +50,17 @@ export class Bench {
   async choose(label: string, name: string): Promise<void> {
     await this.select(label).click();
     await this.page.getByRole("option", { name, exact: true }).click();
+  }
+
+  async turnTo(direction: "Encrypt" | "Decrypt"): Promise<void> {
+    await this.radio("Direction", direction).click();
+  }
+
+  /** Presses a button that copies, once it can be pressed, and gives what it copied. */
+  async copy(name = "Copy"): Promise<string> {
+    await this.button(name).click();
+    await expect(this.button(name)).toBeHidden();
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   async loadPreset(name: string): Promise<void> {

@@ -16,14 +16,15 @@ export interface Running {
 }
 
 interface Serve {
-  device?: string;
+  device?: string | string[];
   /** By default a free one. */
   port?: number;
   env?: Record<string, string>;
 }
 
 export function serve({ device = "sim", port = 0, env }: Serve = {}): Promise<Running> {
-  return start(["serve", `--device=${device}`, "--host=127.0.0.1", `--port=${port}`], env);
+  const boards = [device].flat().map((each) => `--device=${each}`);
+  return start(["serve", ...boards, "--host=127.0.0.1", `--port=${port}`], env);
 }
 
 /** A simulated board in a process of its own, which a test can unplug. */

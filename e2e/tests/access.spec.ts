@@ -30,6 +30,17 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
   }
 }
 
+test("on a small phone, the result is in sight while one types", async ({ bench, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const text of ["Short", "A long message. ".repeat(100)]) {
+    await bench.message.fill(text);
+    await bench.currentResult();
+    await expect(bench.message).toBeInViewport({ ratio: 1 });
+    await expect(bench.result).toBeInViewport({ ratio: 0.9 });
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
 async function tabTo(page: Page, target: Locator) {
   for (let presses = 0; presses < 30; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) break;

@@ -31,8 +31,12 @@ test("the page outlasts an unplugged board", async ({ page, own }) => {
   await bench.currentResult();
 
   await board.stop();
+  await bench.key.fill("00");
+  await expect(bench.key).toHaveAttribute("aria-invalid", "true");
+  await bench.key.fill("00".repeat(16));
   await bench.message.fill("abc");
   await expect(page.getByRole("alert")).toContainText("The board is away");
+  await expect(bench.key).not.toHaveAttribute("aria-invalid");
   await expect(bench.result).toHaveAttribute("aria-busy", "true");
 
   await own(simulate(board.port));

@@ -6,7 +6,7 @@ test("a cipher is found by typing, and explained in its own terms", async ({ ben
   await expect(page.getByRole("option")).toHaveText([/^Phelix/]);
   await page.keyboard.press("Enter");
   await expect(bench.select("Cipher")).toHaveText("Phelix");
-  await expect(page.getByText("32 or 16 bytes, in hex")).toBeVisible();
+  await expect(page.getByText("32 or 16 bytes, as")).toBeVisible();
   await page.getByRole("button", { name: /^See inside/ }).click();
   await expect(page.getByRole("region", { name: "Rounds" })).toContainText("no rounds are shown");
 

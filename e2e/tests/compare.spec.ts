@@ -4,6 +4,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 
 import { type Chip, CompareView, CORES, fastest } from "../support/compare";
+import { drop } from "../support/files";
 import { serve } from "../support/speckbox";
 import { expect, test } from "../support/test";
 
@@ -132,6 +133,23 @@ test("a point's cipher is tried on the message that was typed", async ({ page, b
 
   await page.goBack();
   await expect(view.name).toHaveValue("ctr");
+});
+
+test("Back closes the pop-up, and a dropped file reaches the workbench", async ({
+  page,
+  bench,
+}) => {
+  const view = new CompareView(page);
+  await page.getByRole("link", { name: "Compare" }).click();
+  await view.rows.getByRole("button", { name: "AES-128" }).click();
+  await expect(view.dialog).toBeVisible();
+  await page.goBack();
+  await expect(view.dialog).toBeHidden();
+
+  await page.goForward();
+  await expect(view.name).toBeVisible();
+  await drop(page, { "notes.txt": "hello" });
+  await expect(bench.button("Encrypt file")).toBeVisible();
 });
 
 test("the keyboard alone reaches a point, and downloads its Verilog", async ({ page, server }) => {

@@ -18,7 +18,7 @@ test("typing under the preset gives the paper's ciphertext, and back", async ({ 
   await bench.message.pressSequentially(PLAINTEXT);
   expect(await bench.currentResult()).toBe(CIPHERTEXT);
 
-  await bench.radio("Direction", "Decrypt").click();
+  await bench.turnTo("Decrypt");
   await bench.message.fill(CIPHERTEXT);
   expect(await bench.currentResult()).toBe(PLAINTEXT);
 });
@@ -73,16 +73,22 @@ test("markup and wide characters come back as text; a wrong key gives hex", asyn
   await expect(bench.resultPanel).toContainText("not text");
 });
 
-test("copy takes the result as it is shown", async ({ bench, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("copy takes the result as it is shown", async ({ bench }) => {
   const bytes = Buffer.from(await bench.currentResult(), "hex");
   await bench.radio("Show the result as", "Base64").click();
-  await bench.button("Copy").click();
-  await expect(bench.button("Copied")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(bytes.toString("base64"));
+  expect(await bench.copy()).toBe(bytes.toString("base64"));
 });
 
-test("an error shows under the field at fault, and goes when mended", async ({ bench }) => {
+test("an empty Decrypt form asks, and marks nothing", async ({ bench, page }) => {
+  await bench.turnTo("Decrypt");
+  for (const mode of ["CBC", "EAX"]) {
+    await bench.choose("Mode", mode);
+    await expect(bench.resultPanel).toContainText("Paste a ciphertext");
+    await expect(page.locator("[aria-invalid=true], [role=alert]")).toHaveCount(0);
+  }
+});
+
+test("an error shows under the field at fault, and goes when fixed", async ({ bench }) => {
   await bench.key.fill("00".repeat(11));
   await expect(bench.key).toHaveAccessibleDescription(/needs 16 bytes, got 11/);
   await expect(bench.result).toBeEmpty();

@@ -47,11 +47,9 @@ test("blocks line up, and a chosen block's rounds end in its keystream", async (
 });
 
 test("the curl command runs in a shell, whatever the message holds", async ({ bench, page }) => {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(bench, page, 'it\'s $HOME `id` "!!" 100%s \\n\né');
   const shown = await bench.currentResult();
-  await bench.button("Copy as curl").click();
-  const command = await page.evaluate(() => navigator.clipboard.readText());
+  const command = await bench.copy("Copy as curl");
   const env = { PATH: process.env.PATH };
   const { stdout } = await promisify(execFile)("sh", ["-c", command], { env });
   expect(JSON.parse(stdout)).toMatchObject({ data: shown });
@@ -68,6 +66,14 @@ test("test vectors download in three formats", async ({ bench, page }) => {
     expect(file.suggestedFilename()).toBe(`speck48-96-ofb.${suffix}`);
     expect(await readFile(await file.path(), "utf8")).toContain(ciphertext);
   }
+});
+
+test("an export's refusal goes with the message that was too long", async ({ bench, page }) => {
+  await open(bench, page, "a".repeat(5000));
+  await bench.button("C arrays").click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await bench.message.fill("Shall");
+  await expect(page.getByRole("alert")).toBeHidden();
 });
 
 for (const [colorScheme, width] of [

@@ -14,7 +14,7 @@ test("every mode takes its own fields, there and back", async ({ bench }) => {
     expect(await bench.currentResult(), mode).toMatch(/^[0-9a-f]+$/);
     await bench.button("Move to input").click();
     expect(await bench.currentResult(), mode).toBe(text);
-    await bench.radio("Direction", "Encrypt").click();
+    await bench.turnTo("Encrypt");
   }
 });
 
@@ -40,7 +40,6 @@ test("a preset sets a convention, and keeps the key", async ({ bench, page }) =>
 test("EAX gives Crypto++'s tag, and refuses other associated data", async ({ bench, page }) => {
   const tag = "8a35adbb7565a6ad2e146581e68a63e9";
   await bench.choose("Mode", "EAX");
-  await bench.unfold();
   await bench.key.fill("7caa1b62bde50722132d5c5f8e850916");
   await bench.iv.fill("2b44f917e8fb222045286a9fc6598d6b");
   await bench.field("Associated data").fill("908b48aff9");
@@ -55,7 +54,8 @@ test("EAX gives Crypto++'s tag, and refuses other associated data", async ({ ben
   expect(await bench.currentResult()).toMatch(/^384b9d2e/);
 
   await bench.field("Associated data").fill("00");
-  await expect(bench.field("Tag")).toHaveAttribute("aria-invalid", "true");
+  await expect(page.getByRole("alert")).toContainText(/key, IV.*associated data/);
+  await expect(page.locator("[aria-invalid=true]")).toHaveCount(0);
   await expect(bench.result).toBeEmpty();
 });
 

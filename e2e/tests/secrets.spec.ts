@@ -16,7 +16,7 @@ test("a passphrase stands for the key that scrypt gives", async ({ bench }) => {
   await bench.button("Move to input").click();
   expect(await bench.currentResult()).toBe(text);
 
-  await bench.radio("Direction", "Encrypt").click();
+  await bench.turnTo("Encrypt");
   await bench.radio("Secret", "Key").click();
   await bench.key.fill(
     scryptSync(WORDS, salt, 16, { N: 2 ** 16, maxmem: 2 ** 27 }).toString("hex"),
@@ -41,6 +41,26 @@ test("an envelope pasted from an email asks for its passphrase", async ({ bench,
   await expect(bench.passphrase).toHaveAccessibleDescription(/does not open/);
   await bench.passphrase.fill(WORDS);
   expect(await bench.currentResult()).toBe("Attack at dawn");
+});
+
+test("an email that mentions, repeats or mangles an envelope still opens", async ({
+  bench,
+  page,
+}) => {
+  const [text, key] = [await bench.message.inputValue(), await bench.key.inputValue()];
+  await bench.envelope.press("Space");
+  const envelope = await bench.currentResult();
+  for (const email of [
+    `Paste all from speckbox-v1: onwards into the page that I showed you today.\n${envelope}`,
+    `${envelope}\n\nAda wrote:\n> ${envelope}`,
+    envelope.replace(/.{30}/g, "$&=20\n"),
+  ]) {
+    await page.reload();
+    await bench.message.fill(email);
+    await expect(bench.resultPanel).toContainText("Give the key");
+    await bench.key.fill(key);
+    expect(await bench.currentResult()).toBe(text);
+  }
 });
 
 test("an envelope asks for its key, and a cut one gives nothing", async ({ bench, page }) => {

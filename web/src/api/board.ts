@@ -16,10 +16,14 @@ export function useDevice({ isAwaited = false } = {}) {
   });
 }
 
-/** What the board is building, if a request that `isAwaited` may be waiting for that. */
-export function useBuildStep(isAwaited: boolean): string | undefined {
+/** The build that a request for that cipher is waiting for, while it `isAwaited`. */
+export function useBuildStep(isAwaited: boolean, cipherId?: string | null): string | undefined {
   const { data: device } = useDevice({ isAwaited });
-  return isAwaited && device?.state === "building" ? (device.detail ?? undefined) : undefined;
+  if (!isAwaited || !cipherId || !device?.building.includes(cipherId)) return undefined;
+  // The detail may be that of another cipher's build.
+  return device.detail?.includes(cipherId)
+    ? device.detail
+    : `Building the simulator for ${cipherId}`;
 }
 
 /** The catalog. It is read again now and then, as another board may have been plugged in. */

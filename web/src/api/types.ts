@@ -19,6 +19,25 @@ export type SealReply = Schemas["SealReply"];
 export type SealRequest = Schemas["SealRequest"];
 export type Problem = Schemas["Problem"];
 
+/** The REST fields that an operation uses beside the message; the server refuses the others. */
+export type Settings = Omit<CipherRequest, "data" | "input_encoding" | "output_encoding">;
+
+export interface FileJob {
+  file: File;
+  operation: Operation;
+  settings: Settings;
+}
+
+/** A file that has come through the board whole. */
+export interface FileOutcome {
+  content: Blob;
+  /** The first bytes of the content. */
+  head: Uint8Array;
+  start: Schemas["FileStart"];
+  end: Schemas["FileEnd"];
+  seconds: number;
+}
+
 export type ChipId = "ice40" | "ecp5";
 export type Direction = "encrypt" | "decrypt";
 export type Operation = Direction | "seal" | "open";

@@ -4,10 +4,11 @@ import type { Core } from "@/api/types";
 import { BoardStatus, TokenGate } from "@/features/board";
 import { Workbench, type WorkbenchHandle } from "@/features/workbench";
 import { Deferred } from "@/ui/Deferred";
+import { DropTarget } from "@/ui/DropTarget";
 
 import { Tools } from "./Tools";
 import { ViewLinks } from "./ViewLinks";
-import { useView } from "./views";
+import { onWorkbench, useView } from "./views";
 import "./App.css";
 
 const FilePanel = lazy(async () => ({ default: (await import("@/features/files")).FilePanel }));
@@ -20,20 +21,15 @@ export function App() {
   if (view === "compare" && !hasCompared) setHasCompared(true);
   const workbench = useRef<WorkbenchHandle>(null);
 
-  const tryCore = ({ cipher, mode }: Core) => {
-    window.addEventListener(
-      "hashchange",
-      () => {
-        window.scrollTo(0, 0);
-        workbench.current?.tryCipher(cipher, mode);
-      },
-      { once: true },
-    );
-    window.location.hash = "workbench";
-  };
+  const tryCore = ({ cipher, mode }: Core) =>
+    onWorkbench(() => workbench.current?.tryCipher(cipher, mode));
 
   return (
     <div className="app">
+      <DropTarget
+        label="Drop a file to make it the message"
+        onDrop={(files) => onWorkbench(() => workbench.current?.chooseFile(files))}
+      />
       <header className="app__head">
         <h1>
           <img src="/favicon.svg" alt="" />
@@ -58,7 +54,9 @@ export function App() {
         <a href="/kiosk#message" target="_blank">
           Scenes for a lecture
         </a>
-        <a href="/docs">REST API</a>
+        <a href="/docs" target="_blank">
+          REST API
+        </a>
       </footer>
     </div>
   );

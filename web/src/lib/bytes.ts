@@ -13,6 +13,11 @@ export function fromHex(hex: string): Uint8Array {
   return Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 }
 
+/** A character for each byte. */
+export function toLatin1(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+}
+
 export function randomHex(length: number): string {
   return toHex(crypto.getRandomValues(new Uint8Array(length)));
 }
@@ -33,10 +38,7 @@ export interface Written {
 
 /** Writes the bytes in the encoding wanted, or in hex if text is wanted and they are not text. */
 export function write(bytes: Uint8Array, wanted: Encoding): Written {
-  if (wanted === "base64") {
-    const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-    return { text: btoa(binary), encoding: wanted };
-  }
+  if (wanted === "base64") return { text: btoa(toLatin1(bytes)), encoding: wanted };
   const text = wanted === "utf8" ? toText(bytes) : undefined;
   return text === undefined ? { text: toHex(bytes), encoding: "hex" } : { text, encoding: wanted };
 }

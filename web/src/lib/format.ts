@@ -13,3 +13,8 @@ export function formatFigure(value: number): string {
   const digits = value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 };
   return value.toLocaleString("en", digits);
 }
+
+/** "key, IV and tag". */
+export function formatList(words: string[]): string {
+  return new Intl.ListFormat("en-GB").format(words);
+}

@@ -1,7 +1,7 @@
-/** Hands `text` to the browser as a download. */
-export function saveText(filename: string, text: string): void {
+/** Hands `content` to the browser as a download. */
+export function save(filename: string, content: string | Blob): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = filename;
   link.click();
   // Some browsers read it only after the click has returned.

@@ -17,7 +17,9 @@ interface Call {
 export function fakeServer() {
   const calls: Call[] = [];
   const server = {
+    calls,
     device: SIMULATOR,
+    ciphers: [SPECK48_96, SPECK128_128],
     setDevice(fields: Partial<Device>) {
       server.device = { ...server.device, ...fields };
     },
@@ -26,7 +28,8 @@ export function fakeServer() {
   };
   vi.stubGlobal("fetch", async (request: Request) => {
     if (request.url.endsWith("/device")) return Response.json(server.device);
-    if (request.url.endsWith("/ciphers")) return Response.json([SPECK48_96, SPECK128_128]);
+    if (request.url.endsWith("/ciphers")) return Response.json(server.ciphers);
+    if (request.url.endsWith("/prepare")) return new Response(null, { status: 204 });
     if (request.url.endsWith("/presets")) return Response.json([]);
     if (request.url.endsWith("/parse")) return Response.json({ fields: {} });
     const body = (await request.json()) as CipherRequest;

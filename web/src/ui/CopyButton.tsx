@@ -1,4 +1,4 @@
-import { Check, Copy, X } from "lucide-react";
+import { Check, Copy, type LucideIcon, X } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { ButtonProps } from "react-aria-components";
 
@@ -12,9 +12,11 @@ const FACES = {
 interface Props extends Pick<ButtonProps, "isDisabled" | "isPending"> {
   label: string;
   text: string;
+  icon?: LucideIcon;
+  onCopied?: () => void;
 }
 
-export function CopyButton({ label, text, ...props }: Props) {
+export function CopyButton({ label, text, icon = Copy, onCopied, ...props }: Props) {
   const [outcome, setOutcome] = useState<keyof typeof FACES>();
 
   useEffect(() => {
@@ -25,12 +27,15 @@ export function CopyButton({ label, text, ...props }: Props) {
 
   return (
     <Button
-      {...(outcome ? FACES[outcome] : { icon: Copy, label })}
+      {...(outcome ? FACES[outcome] : { icon, label })}
       variant="quiet"
       {...props}
       onPress={() => {
         copy(text).then(
-          () => setOutcome("copied"),
+          () => {
+            setOutcome("copied");
+            onCopied?.();
+          },
           () => setOutcome("failed"),
         );
       }}

@@ -4,10 +4,11 @@ import { formatBytes } from "@/lib/format";
 
 import "./field.css";
 
-/** How many bytes a field holds, and the first of them in hex. */
+/** How many bytes a field holds, the first of them in hex, and the form that spelt them. */
 export interface Reading {
   length: number;
   hex: string;
+  form?: string | null;
 }
 
 /** The line under a field that shows its bytes. It keeps its height while there are none. */
@@ -18,6 +19,7 @@ export function Readout({ reading }: { reading: Reading | undefined }) {
       {reading && (
         <>
           <span className="readout__count">{formatBytes(reading.length)}</span>{" "}
+          {reading.form && <span>{reading.form} </span>}
           <span className="readout__bytes" translate="no">
             {bytes.join(" ")}
             {bytes.length < reading.length && " …"}

@@ -36,7 +36,7 @@ interface Props {
 export function SearchSelect({ label, prompt, groups, value, onChange, error }: Props) {
   const options = groups.flatMap((group) => group.options);
   const filter = (text: string, typed: string) =>
-    isFound(typed, text, options.find((option) => option.label === text)?.description);
+    isFound(typed, text, options.find((option) => option.label === text)?.description ?? "");
 
   return (
     <Select

@@ -75,7 +75,9 @@ export function CoreDetails({ core, published, report, chip, onTry }: Subject & 
       {cipher && !cipher.available && (
         <p className="note">This board does not have {cipher.name}.</p>
       )}
-      {verilog.error && <Notice tone="danger">{verilog.error.message}</Notice>}
+      {verilog.variables === core.id && verilog.error && (
+        <Notice tone="danger">{verilog.error.message}</Notice>
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import type { Core } from "@/api/types";
 
 import { ON_CHIP, sorted } from "./columns";
-import { fastestWithin, paretoFront, readBudget } from "./field";
+import { fastestWithin, filtered, NO_FILTER, paretoFront, readBudget } from "./field";
 
 function core(label: string, luts: number, rate?: number): Core {
   return { label, ice40: { area: { luts }, speed: rate ? { mbit_s: rate } : null } } as Core;
@@ -48,4 +48,14 @@ test.each([
   ["1,5", undefined],
 ])("a budget of %j is %s", (text, luts) => {
   expect(readBudget(text)).toBe(luts);
+});
+
+test.each([
+  ["SPECK-48/96", 1],
+  ["speck 48_96, ofb", 1],
+  ["SPECK-48/72", 0],
+])("the name %j finds %i", (words, count) => {
+  const names = { id: "speck48_96_ofb", cipher: "speck48-96", architecture: "round", key_bits: 96 };
+  const cores = [{ ...core("SPECK48/96 OFB", 1), ...names }];
+  expect(filtered(cores, { ...NO_FILTER, words })).toHaveLength(count);
 });

@@ -1,6 +1,7 @@
 /** Questions about the measured cores. */
 
 import type { BenchReport, ChipId, Core } from "@/api/types";
+import { isFound } from "@/lib/search";
 
 export interface Filter {
   words: string;
@@ -13,16 +14,13 @@ export const ANY = "any";
 export const NO_FILTER: Filter = { words: "", family: ANY, kind: ANY, keyBits: 0 };
 
 export function filtered(cores: Core[], { words, family, kind, keyBits }: Filter): Core[] {
-  const wanted = words.toLowerCase().split(/[\s,]+/);
-  return cores.filter((core) => {
-    const names = `${core.label} ${core.id} ${core.cipher} ${core.architecture}`.toLowerCase();
-    return (
-      wanted.every((word) => names.includes(word)) &&
+  return cores.filter(
+    (core) =>
+      isFound(words, core.label, core.id, core.cipher, core.architecture) &&
       [ANY, core.family].includes(family) &&
       [ANY, core.kind].includes(kind) &&
-      core.key_bits >= keyBits
-    );
-  });
+      core.key_bits >= keyBits,
+  );
 }
 
 /** Mbit/s; zero for a core that does not fit. */

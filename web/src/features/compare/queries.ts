@@ -2,7 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 
 import { client, unwrap } from "@/api/client";
 import { useIsLocked } from "@/api/token";
-import { saveText } from "@/lib/save";
+import { save } from "@/lib/save";
 
 /** The results that come with the server. */
 export function useReport() {
@@ -26,6 +26,6 @@ export function useVerilog() {
           parseAs: "text",
         }),
       ),
-    onSuccess: (text, core) => saveText(`${core}.v`, text),
+    onSuccess: (text, core) => save(`${core}.v`, text),
   });
 }

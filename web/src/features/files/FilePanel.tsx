@@ -1,9 +1,10 @@
 import { CircleStop, Download, FileIcon, Play, RotateCw, X } from "lucide-react";
 import { useState } from "react";
-import { Link } from "react-aria-components";
 
+import { save } from "@/lib/save";
 import { Button, IconButton } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
+import { singleClick } from "@/ui/singleClick";
 
 import { FileProgress } from "./FileProgress";
 import { FileResult } from "./FileResult";
@@ -35,18 +36,42 @@ const WORDS = {
   },
 };
 
+const KEPT = "The settings have changed. The result of the earlier ones is kept below.";
+
 /** A file's way through the board. Another file starts afresh, and cancels this one. */
 export function FilePanel(props: FilePanelProps) {
-  const [shown, setShown] = useState({ file: props.file, count: 0 });
-  if (shown.file !== props.file) setShown({ file: props.file, count: shown.count + 1 });
+  const { file } = props.job;
+  const [shown, setShown] = useState({ file, count: 0 });
+  if (shown.file !== file) setShown({ file, count: shown.count + 1 });
   return <OneFile key={shown.count} {...props} />;
 }
 
-function OneFile({ file, operation, settings, onClose }: FilePanelProps) {
-  const { run, start, cancel } = useFileRun();
-  const { verb, hint } = WORDS[operation];
-  const job = { file, operation, settings };
-  const name = resultName(file.name, "job" in run ? run.job.operation : operation);
+function OneFile(props: FilePanelProps) {
+  const { job, cipherId, prompt, onClose, children } = props;
+  const { run, start, cancel } = useFileRun(props);
+  const running = run?.phase === "running" ? run : undefined;
+  // How a run ended is told only while the job is still the one that ended so.
+  const ended = JSON.stringify(run?.job) === JSON.stringify(job) ? run : undefined;
+  const outcome = running ? undefined : props.outcome;
+  const { file, operation } = running?.job ?? job;
+  const { verb, doing, hint } = WORDS[operation];
+  const name = resultName(file.name, operation);
+
+  function body() {
+    if (running)
+      return <FileProgress {...running} label={doing} cipherId={cipherId} size={file.size} />;
+    if (outcome) return <FileResult outcome={outcome} operation={operation} />;
+    if (ended?.phase === "failed") {
+      return (
+        <Notice tone="danger" title="No result.">
+          {ended.detail}
+        </Notice>
+      );
+    }
+    if (ended?.phase === "cancelled")
+      return <p className="file__hint">Cancelled. Nothing was kept.</p>;
+    return <p className="file__hint">{prompt ?? (run?.phase === "finished" ? KEPT : hint)}</p>;
+  }
 
   return (
     <section className="file" aria-label="File">
@@ -58,50 +83,36 @@ function OneFile({ file, operation, settings, onClose }: FilePanelProps) {
             from <bdi translate="no">{file.name}</bdi>
           </p>
         </div>
-        {onClose && <IconButton icon={X} label="Close the file" onPress={onClose} />}
+        <IconButton icon={X} label="Close the file" onPress={onClose} />
       </div>
 
       <div className="file__body">
-        {run.phase === "ready" && <p className="file__hint">{hint}</p>}
-        {run.phase === "cancelled" && <p className="file__hint">Cancelled. Nothing was kept.</p>}
-        {run.phase === "failed" && (
-          <Notice tone="danger" title="No result.">
-            {run.detail}
-          </Notice>
-        )}
-        {run.phase === "running" && (
-          <FileProgress
-            label={WORDS[run.job.operation].doing}
-            size={file.size}
-            done={run.done}
-            rate={run.rate}
-          />
-        )}
-        {run.phase === "finished" && (
-          <FileResult run={run} isOutdated={JSON.stringify(run.job) !== JSON.stringify(job)} />
-        )}
+        {body()}
+        {outcome && children}
       </div>
 
       <p className="file__announcement" aria-live="polite">
-        {run.phase === "finished" && "The file is ready to download."}
+        {outcome && "The file is ready to download."}
       </p>
 
-      <div className="file__foot" data-phase={run.phase}>
+      <div className="file__foot" data-running={running && true}>
         {/* One button throughout, so that it keeps the keyboard's focus. */}
         <Button
-          {...(run.phase === "running"
-            ? { icon: CircleStop, label: "Cancel", onPress: cancel }
+          {...(running
+            ? { icon: CircleStop, label: "Cancel", onClick: singleClick(cancel) }
             : {
-                icon: run.phase === "finished" ? RotateCw : Play,
-                label: run.phase === "finished" ? `${verb} again` : `${verb} file`,
-                onPress: () => void start(job),
+                icon: outcome ? RotateCw : Play,
+                label: outcome ? `${verb} again` : `${verb} file`,
+                isDisabled: prompt !== undefined,
+                onClick: singleClick(start),
               })}
         />
-        {run.phase === "finished" && (
-          <Link className="button" href={run.url} download={name}>
-            <Download aria-hidden />
-            Download
-          </Link>
+        {outcome && (
+          <Button
+            icon={Download}
+            label="Download"
+            onClick={singleClick(() => save(name, outcome.content))}
+          />
         )}
       </div>
     </section>

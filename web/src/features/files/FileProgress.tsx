@@ -8,14 +8,15 @@ import { formatDuration } from "./pace";
 
 interface Props {
   label: string;
+  cipherId: string | undefined;
   size: number;
   /** Undefined until the board has given its first bytes. */
-  done: number | undefined;
-  rate: number | undefined;
+  done?: number;
+  rate?: number;
 }
 
-export function FileProgress({ label, size, done, rate }: Props) {
-  const buildStep = useBuildStep(done === undefined);
+export function FileProgress({ label, cipherId, size, done, rate }: Props) {
+  const buildStep = useBuildStep(done === undefined, cipherId);
   const figures = {
     Done: done === undefined ? undefined : formatSi(done, "B"),
     Rate: rate && formatSi(rate, "B/s"),

@@ -1,32 +1,21 @@
 import { deviceName } from "@/api/board";
+import type { FileOutcome, Operation } from "@/api/types";
 import { formatBytes } from "@/lib/format";
-import { CopyButton } from "@/ui/CopyButton";
 import { Notice } from "@/ui/Notice";
 
 import { formatDuration } from "./pace";
-import { PREVIEW_BYTES } from "./preview";
-import type { Finished } from "./useFileRun";
+import { hexPreview, previewOf } from "./preview";
 
-export function FileResult({ run, isOutdated }: { run: Finished; isOutdated: boolean }) {
-  const { job, start, end, preview, seconds } = run;
-  const candidates = job.operation === "encrypt" && {
-    IV: start.iv,
-    Salt: start.salt,
-    Tag: end.tag,
-  };
-  const keep = Object.entries(candidates || {}).filter(([, value]) => value);
+export function FileResult({ outcome, operation }: { outcome: FileOutcome; operation: Operation }) {
+  const { head, start, end, seconds } = outcome;
+  const isWhole = head.length === end.size;
+  const isPlaintext = operation === "decrypt" || operation === "open";
+  const preview = isPlaintext ? previewOf(head, isWhole) : hexPreview(head);
 
   return (
     <>
-      {isOutdated && (
-        <Notice tone="caution" title="The settings have changed.">
-          This result is from the earlier ones.
-        </Notice>
-      )}
       <div className="file__preview">
-        <span className="legend">
-          {end.size > PREVIEW_BYTES ? `First ${formatBytes(PREVIEW_BYTES)}` : "Result"}
-        </span>
+        <span className="legend">{isWhole ? "Result" : `First ${formatBytes(head.length)}`}</span>
         <output
           aria-label="Preview"
           aria-live="off"
@@ -40,25 +29,17 @@ export function FileResult({ run, isOutdated }: { run: Finished; isOutdated: boo
           {formatBytes(end.size)} · {deviceName(end.device)} · {formatDuration(seconds)}
         </p>
       </div>
-      {keep.length > 0 && (
-        <div className="file__keep">
-          {keep.map(([name, value]) => (
-            <div key={name}>
-              <span className="legend">{name}</span>
-              <output aria-label={`File ${name}`} aria-live="off" translate="no">
-                {value}
-              </output>
-              <CopyButton
-                label={`Copy ${name === "IV" ? name : name.toLowerCase()}`}
-                text={value ?? ""}
-              />
-            </div>
-          ))}
-          <p className="note">Needed to decrypt, and not in the download.</p>
+      {operation === "encrypt" && end.tag && (
+        <div className="file__tag">
+          <span className="legend">Tag</span>
+          <output aria-label="Tag" aria-live="off" translate="no">
+            {end.tag}
+          </output>
         </div>
       )}
       {start.warnings.map(({ code, detail }) => (
-        <Notice key={code} tone="caution">
+        // This one is true of most modes, so it must not shout.
+        <Notice key={code} tone={code === "no_integrity" ? "info" : "caution"}>
           {detail}
         </Notice>
       ))}

@@ -1,2 +1,1 @@
 export { FilePanel } from "./FilePanel";
-export type { FileOperation, FilePanelProps, FileSettings } from "./props";

@@ -1,10 +1,10 @@
-import type { FileOperation } from "./props";
+import type { Operation } from "@/api/types";
 
 const SEALED = ".sbx";
 const ENCRYPTED = ".enc";
 
 /** What to call the result. It never has its source's name, so saving it replaces nothing. */
-export function resultName(name: string, operation: FileOperation): string {
+export function resultName(name: string, operation: Operation): string {
   if (operation === "seal") return name + SEALED;
   if (operation === "encrypt") return name + ENCRYPTED;
   const added = [SEALED, ENCRYPTED].find((ending) => name.toLowerCase().endsWith(ending));

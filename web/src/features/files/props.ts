@@ -1,24 +1,21 @@
-import type { CipherRequest } from "@/api/types";
+import type { ReactNode } from "react";
 
-/** `seal` and `open` make and read an envelope; the other two give bare bytes. */
-export type FileOperation = "encrypt" | "decrypt" | "seal" | "open";
-
-/**
- * The REST fields that the operation uses, as typed; the server refuses the others.
- * `seal` takes `key` or `passphrase`, and `cipher`; `open` takes only the secret.
- */
-export type FileSettings = Partial<
-  Pick<
-    CipherRequest,
-    "cipher" | "mode" | "byte_order" | "counter" | "padding" | "key" | "iv" | "aad" | "tag"
-  >
-> & { passphrase?: string | null; salt?: string | null };
+import type { FileJob, FileOutcome } from "@/api/types";
 
 export interface FilePanelProps {
-  file: File;
-  operation: FileOperation;
-  /** Read when the user starts the file. Leave out an IV that is not pinned: one is drawn. */
-  settings: FileSettings;
-  /** Offers to put the file away. Unmounting the panel cancels a run. */
-  onClose?: () => void;
+  /** Read when the user starts the file. */
+  job: FileJob;
+  /** The cipher that will run it, if that is known. */
+  cipherId: string | undefined;
+  /** What this very job gave, if it has been run. */
+  outcome: FileOutcome | undefined;
+  /** What the user has yet to give before it can start. */
+  prompt: string | undefined;
+  /** A run tells the callbacks that it was started under. */
+  onRun: (isRunning: boolean) => void;
+  onFinish: (outcome: FileOutcome) => void;
+  /** Puts the file away. Unmounting the panel cancels a run. */
+  onClose: () => void;
+  /** Shown with the outcome. */
+  children: ReactNode;
 }

@@ -1,8 +1,9 @@
 import { ApiError, client, unwrap } from "@/api/client";
 import type { components } from "@/api/schema";
+import type { FileJob, FileOutcome } from "@/api/types";
 
 import { linesOf } from "./lines";
-import type { FileOperation, FileSettings } from "./props";
+import { PREVIEW_BYTES } from "./preview";
 
 type Schemas = components["schemas"];
 type FileEvent = Schemas["FileStart" | "FileData" | "FileEnd" | "FileError"];
@@ -11,29 +12,18 @@ const MAX_FILE_BYTES = 256 * 2 ** 20;
 const CUT = "The connection ended before the file did. Check that Speckbox is still running.";
 const UNREADABLE = "The file has moved or changed, or is a folder. Choose it again.";
 
-export interface Job {
-  file: File;
-  operation: FileOperation;
-  settings: FileSettings;
-}
-
-export interface Outcome {
-  result: Blob;
-  start: Schemas["FileStart"];
-  end: Schemas["FileEnd"];
-}
-
 /** Puts a file through the board. Resolves only with a whole result; anything less is dropped. */
 export async function sendFile(
-  job: Job,
+  job: FileJob,
   signal: AbortSignal,
   onProgress: (done: number) => void,
-): Promise<Outcome> {
+): Promise<FileOutcome> {
+  const began = performance.now();
   await check(job);
   const body = await upload(job, signal);
   // As blobs, which the browser may keep off the page's heap.
   const pieces: Blob[] = [];
-  let start: Outcome["start"] | undefined;
+  let start: FileOutcome["start"] | undefined;
   try {
     for await (const line of linesOf(body)) {
       const event = JSON.parse(line) as FileEvent;
@@ -44,8 +34,10 @@ export async function sendFile(
         onProgress(event.done);
       }
       if (event.event === "end" && start) {
-        const result = new Blob(pieces, { type: "application/octet-stream" });
-        if (result.size === event.size) return { result, start, end: event };
+        const content = new Blob(pieces);
+        if (content.size !== event.size) break;
+        const head = new Uint8Array(await content.slice(0, PREVIEW_BYTES).arrayBuffer());
+        return { content, head, start, end: event, seconds: (performance.now() - began) / 1000 };
       }
     }
   } catch (error) {
@@ -55,7 +47,7 @@ export async function sendFile(
 }
 
 /** A browser reports both of these as it would a server that is down, so they are found first. */
-async function check({ file, operation }: Job): Promise<void> {
+async function check({ file, operation }: FileJob): Promise<void> {
   // The server allows for what sealing or padding has added to a file of the greatest size.
   const growth = operation === "decrypt" || operation === "open" ? 1.01 : 1;
   if (file.size > MAX_FILE_BYTES * growth) {
@@ -68,7 +60,7 @@ async function check({ file, operation }: Job): Promise<void> {
   }
 }
 
-async function upload({ file, operation, settings }: Job, signal: AbortSignal) {
+async function upload({ file, operation, settings }: FileJob, signal: AbortSignal) {
   const form = new FormData();
   for (const [name, value] of Object.entries(settings)) {
     if (typeof value === "string") form.append(name, value);

@@ -5,7 +5,7 @@ import { client, unwrap } from "@/api/client";
 import type { components } from "@/api/schema";
 import { authHeaders } from "@/api/token";
 import type { CipherRequest, Direction } from "@/api/types";
-import { saveText } from "@/lib/save";
+import { save } from "@/lib/save";
 import { Button } from "@/ui/Button";
 import { CopyButton } from "@/ui/CopyButton";
 import { Notice } from "@/ui/Notice";
@@ -13,7 +13,7 @@ import { Notice } from "@/ui/Notice";
 import { curlCommand } from "./curl";
 import { Part } from "./Part";
 
-type Schemas = components["schemas"];
+type Format = components["schemas"]["VectorsRequest"]["format"];
 
 const FORMATS = [
   { format: "jsonl", label: "JSON Lines", use: "For speckbox verify" },
@@ -30,10 +30,12 @@ interface Props {
 /** The request as a command, and test vectors with its settings. */
 export function Exports({ direction, request }: Props) {
   const vectors = useMutation({
-    mutationFn: (body: Schemas["VectorsRequest"]) =>
-      unwrap(client.POST("/api/v1/inside/vectors", { body })),
-    onSuccess: ({ filename, text }) => saveText(filename, text),
+    mutationFn: ({ request, format }: { request: CipherRequest; format: Format }) =>
+      unwrap(client.POST("/api/v1/inside/vectors", { body: { ...request, direction, format } })),
+    onSuccess: ({ filename, text }) => save(filename, text),
   });
+  // A refusal is of the request that it answered.
+  const isCurrent = JSON.stringify(vectors.variables?.request) === JSON.stringify(request);
   const url = `${window.location.origin}/api/v1/${direction}`;
   const needsToken = "Authorization" in authHeaders();
 
@@ -60,12 +62,12 @@ export function Exports({ direction, request }: Props) {
               variant="quiet"
               isDisabled={!request}
               isPending={vectors.isPending}
-              onPress={() => request && vectors.mutate({ ...request, direction, format })}
+              onPress={() => request && vectors.mutate({ request, format })}
             />
           </li>
         ))}
       </ul>
-      {vectors.error && <Notice tone="danger">{vectors.error.message}</Notice>}
+      {isCurrent && vectors.error && <Notice tone="danger">{vectors.error.message}</Notice>}
     </Part>
   );
 }

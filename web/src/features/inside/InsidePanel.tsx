@@ -13,12 +13,7 @@ import "./InsidePanel.css";
 
 /** The current message from within: its blocks, one block's rounds, its cost, and copies of it. */
 export function InsidePanel({ direction, request, reply }: InsidePanelProps) {
-  // With what the server drew, so that this is the very message on show.
-  const sent = reply && {
-    ...request,
-    ...(reply.iv !== null && { iv: reply.iv }),
-    ...(reply.salt !== null && { salt: reply.salt }),
-  };
+  const sent = reply && request;
   const message: Message | undefined = sent && { ...sent, direction };
   const { data: inside, failureReason, isPlaceholderData } = useInside(message);
   const [wanted, setWanted] = useState(0);

@@ -1,11 +1,12 @@
 /** Each query is keyed by numbers and dropped once overtaken, so the cache holds no old message. */
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useId, useState } from "react";
+import { useId } from "react";
 
 import { type ApiError, client, unwrap } from "@/api/client";
 import type { components } from "@/api/schema";
 import { pause } from "@/lib/pause";
+import { useRevision } from "@/lib/useRevision";
 
 type Schemas = components["schemas"];
 
@@ -27,16 +28,6 @@ const SHARED = {
   retryDelay: 2000,
 };
 
-/** A number that changes whenever the contents of `value` do. */
-function useRevision(value: unknown): number {
-  const text = JSON.stringify(value ?? null);
-  const [last, setLast] = useState({ text, revision: 0 });
-  if (last.text === text) return last.revision;
-  const revision = last.revision + 1;
-  setLast({ text, revision });
-  return revision;
-}
-
 export function useInside(message: Message | undefined) {
   return useQuery({
     ...SHARED,
@@ -53,9 +44,9 @@ export function useInside(message: Message | undefined) {
 }
 
 export function useRounds({ message, inverse }: Inside, cipherInput: string, flip: Flip) {
-  const { cipher, byte_order, key, passphrase, salt } = message;
+  const { cipher, byte_order, key, key_encoding, passphrase, salt } = message;
   const body: Schemas["RoundsRequest"] = {
-    ...{ cipher, byte_order, key, passphrase, salt, ...flip },
+    ...{ cipher, byte_order, key, key_encoding, passphrase, salt, ...flip },
     direction: inverse ? "decrypt" : "encrypt",
     data: cipherInput,
     input_encoding: "hex",

@@ -6,7 +6,7 @@ import { useBuildStep } from "@/api/board";
 import { client, unwrap } from "@/api/client";
 import type { components } from "@/api/schema";
 import { Button } from "@/ui/Button";
-import { HexField } from "@/ui/HexField";
+import { BytesField } from "@/ui/BytesField";
 import { Notice } from "@/ui/Notice";
 
 import { FindingCard } from "./FindingCard";
@@ -22,7 +22,7 @@ export function MismatchPanel({ direction, request, onAdopt }: MismatchPanelProp
   const search = useMutation({
     mutationFn: (body: Question) => unwrap(client.POST("/api/v1/mismatch", { body })),
   });
-  const buildStep = useBuildStep(search.isPending);
+  const buildStep = useBuildStep(search.isPending, request.cipher);
   const question = { ...request, direction, expected };
   const isCurrent = JSON.stringify(search.variables) === JSON.stringify(question);
   const { data: report } = search;
@@ -37,7 +37,7 @@ export function MismatchPanel({ direction, request, onAdopt }: MismatchPanelProp
           Give Speckbox the key, IV and message that the other tool or device had, then paste what
           it made of them.
         </p>
-        <HexField
+        <BytesField
           label="Their output"
           note="hex, base64 or text"
           value={expected}
@@ -76,7 +76,7 @@ export function MismatchPanel({ direction, request, onAdopt }: MismatchPanelProp
           <FindingCard
             key={index}
             finding={finding}
-            isAdopted={adopted === index}
+            isAdopted={adopted === index && !isCurrent}
             // A finding leaves out what it did not change, so it fits only its own question.
             isStale={!isCurrent}
             onAdopt={() => {

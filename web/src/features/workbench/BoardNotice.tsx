@@ -1,13 +1,19 @@
-import { useDevice } from "@/api/board";
+import { useBuildStep, useDevice } from "@/api/board";
 import { Notice } from "@/ui/Notice";
 
-import type { Result } from "./useResult";
+import type { Answer } from "./useAnswer";
 
 const RETRYING = "The page keeps trying.";
 
+interface Props {
+  answer: Answer;
+  cipherId: string | undefined;
+}
+
 /** Says why the board is not answering, while it is not. */
-export function BoardNotice({ result: { isCurrent, delay } }: { result: Result }) {
-  const { data: device, error } = useDevice({ isAwaited: !isCurrent });
+export function BoardNotice({ answer: { isPending, delay }, cipherId }: Props) {
+  const { data: device, error } = useDevice();
+  const buildStep = useBuildStep(isPending, cipherId);
 
   if (error) {
     return (
@@ -16,9 +22,7 @@ export function BoardNotice({ result: { isCurrent, delay } }: { result: Result }
       </Notice>
     );
   }
-  if (device?.state === "building" && !isCurrent) {
-    return <Notice tone="busy">{device.detail ?? "The board is being built."}</Notice>;
-  }
+  if (buildStep) return <Notice tone="busy">{buildStep}</Notice>;
   if (delay?.problem?.code === "build_failed") {
     return (
       <Notice tone="danger" title="This cipher's simulator could not be built.">
@@ -26,7 +30,7 @@ export function BoardNotice({ result: { isCurrent, delay } }: { result: Result }
       </Notice>
     );
   }
-  if (device?.state === "away" && (delay ?? isCurrent)) {
+  if (device?.state === "away" && (delay ?? !isPending)) {
     return (
       <Notice tone="danger" title="The board is away.">
         {device.detail} {RETRYING}

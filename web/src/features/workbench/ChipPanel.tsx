@@ -3,7 +3,6 @@ import { Pin, Shuffle } from "lucide-react";
 import type { Cipher } from "@/api/types";
 import { formatBytes } from "@/lib/format";
 import { IconButton, IconToggle } from "@/ui/Button";
-import { HexField } from "@/ui/HexField";
 import { SearchSelect } from "@/ui/SearchSelect";
 import { Select } from "@/ui/Select";
 
@@ -11,11 +10,11 @@ import { hasModes } from "./abilities";
 import { MODES, options } from "./choices";
 import { cipherMenu } from "./cipherMenu";
 import type { Draft } from "./draft";
-import { glanceAtText } from "./envelope";
 import { MoreSettings } from "./MoreSettings";
-import { fieldsInUse, leavesIvOpen } from "./request";
+import { cipherIdOf, fieldsInUse } from "./request";
 import { SecretFields } from "./SecretFields";
-import type { PanelProps } from "./useDraft";
+import type { PanelProps } from "./useWork";
+import { EncodingNote, ValueField } from "./ValueField";
 import "./ChipPanel.css";
 
 type Props = PanelProps & { ciphers: Cipher[] };
@@ -24,7 +23,7 @@ const PINNED = "Pinned: each edit reuses this IV. Two messages under one key and
 
 /** The cipher and its secrets, drawn as the chip that the message passes through. */
 export function ChipPanel({ ciphers, ...panel }: Props) {
-  const { draft, edit, errors, readings } = panel;
+  const { draft } = panel;
   const uses = fieldsInUse(draft);
 
   return (
@@ -39,14 +38,21 @@ export function ChipPanel({ ciphers, ...panel }: Props) {
       )}
       <SecretFields {...panel} />
       {uses.iv && <IvField {...panel} />}
+      {uses.aad && (
+        <ValueField
+          panel={panel}
+          field="aad"
+          label="Associated data"
+          note={<EncodingNote panel={panel} field="aad" size="Optional" />}
+          placeholder="Authenticated, not encrypted"
+        />
+      )}
       {uses.tag && (
-        <HexField
+        <ValueField
+          panel={panel}
+          field="tag"
           label="Tag"
           placeholder="The tag that encryption gave"
-          value={draft.tag}
-          onChange={(tag) => edit({ type: "set", values: { tag } })}
-          reading={readings.tag}
-          error={errors.tag}
         />
       )}
       {draft.isEnvelope ? (
@@ -60,7 +66,7 @@ export function ChipPanel({ ciphers, ...panel }: Props) {
   );
 }
 
-function CipherChoice({ ciphers, draft, edit, errors }: Props) {
+function CipherChoice({ ciphers, draft, act, errors }: Props) {
   const hasMode = fieldsInUse(draft).mode;
   return (
     <div className={hasMode ? "chip__pair chip__pair--cipher" : undefined}>
@@ -71,7 +77,7 @@ function CipherChoice({ ciphers, draft, edit, errors }: Props) {
         value={draft.cipher.id}
         onChange={(id) => {
           const cipher = ciphers.find((each) => each.id === id);
-          if (cipher) edit({ type: "cipher", cipher });
+          if (cipher) act({ type: "cipher", cipher });
         }}
         error={errors.cipher}
       />
@@ -80,7 +86,7 @@ function CipherChoice({ ciphers, draft, edit, errors }: Props) {
           label="Mode"
           options={options(MODES, draft.cipher.modes)}
           value={draft.mode}
-          onChange={(mode) => edit({ type: "mode", mode })}
+          onChange={(mode) => act({ type: "mode", mode })}
           error={errors.mode}
         />
       )}
@@ -90,8 +96,8 @@ function CipherChoice({ ciphers, draft, edit, errors }: Props) {
 
 /** The envelope's header chooses the cipher. */
 function SealedWith({ ciphers, draft }: Props) {
-  const envelope = draft.file ? draft.file.envelope : glanceAtText(draft.data);
-  const cipher = ciphers.find(({ id }) => id === envelope?.cipherId);
+  const cipherId = cipherIdOf(draft);
+  const cipher = ciphers.find(({ id }) => id === cipherId);
   return (
     <p className="field">
       <span className="legend">Cipher</span>{" "}
@@ -107,32 +113,35 @@ function ivSize({ cipher, mode }: Draft): string {
   return mode === "eax" ? "Any length" : formatBytes(cipher.iv_bytes);
 }
 
-function IvField({ draft, edit, errors, readings }: PanelProps) {
+function IvField(panel: PanelProps) {
+  const { draft, act } = panel;
   const isEncrypting = draft.direction === "encrypt";
-  const isOpen = leavesIvOpen(draft);
-  const isFresh = isEncrypting && !draft.isIvPinned && !isOpen;
+  const isFresh = isEncrypting && !draft.isIvPinned;
+  const size = `${ivSize(draft)}${isFresh ? ", fresh at each edit" : ""}`;
   return (
-    <HexField
+    <ValueField
+      panel={panel}
+      field="iv"
       label="IV"
-      note={`${ivSize(draft)}, ${isFresh ? "fresh at each edit" : "in hex"}`}
-      placeholder={isOpen ? "Drawn when the file starts" : undefined}
-      value={isOpen ? "" : draft.iv}
-      onChange={(iv) => edit({ type: "typeIv", iv })}
-      reading={readings.iv}
+      note={<EncodingNote panel={panel} field="iv" size={size} />}
+      placeholder={isEncrypting ? undefined : "The IV that encryption used"}
       warning={isEncrypting && draft.isIvPinned ? PINNED : undefined}
-      error={errors.iv}
     >
       {isEncrypting && (
-        <IconToggle
-          icon={Pin}
-          label="Pin the IV"
-          isSelected={draft.isIvPinned}
-          onChange={(isPinned) => edit({ type: "pinIv", isPinned })}
-        />
+        <>
+          <IconToggle
+            icon={Pin}
+            label="Pin the IV"
+            isSelected={draft.isIvPinned}
+            onChange={(isPinned) => act({ type: "pinIv", isPinned })}
+          />
+          <IconButton
+            icon={Shuffle}
+            label="Random IV"
+            onPress={() => act({ type: "draw", field: "iv" })}
+          />
+        </>
       )}
-      {!isOpen && (
-        <IconButton icon={Shuffle} label="Random IV" onPress={() => edit({ type: "drawIv" })} />
-      )}
-    </HexField>
+    </ValueField>
   );
 }

@@ -11,8 +11,10 @@ import { SECRET_INPUT } from "@/ui/secretInput";
 import { Segmented } from "@/ui/Segmented";
 
 import { ENCODINGS, options, SIDES } from "./choices";
+import { OriginNote } from "./OriginNote";
 import { operationOf } from "./request";
-import type { PanelProps } from "./useDraft";
+import type { Result } from "./results";
+import type { PanelProps } from "./useWork";
 import "./panel.css";
 import "./MessagePanel.css";
 
@@ -23,10 +25,15 @@ const PLACEHOLDERS: Record<Operation, string> = {
   open: "Paste an envelope",
 };
 
-type Props = PanelProps & { onFile: (file: File) => void; boxRef: Ref<HTMLTextAreaElement> };
+type Props = PanelProps & {
+  results: Result[];
+  onFile: (file: File) => void;
+  boxRef: Ref<HTMLTextAreaElement>;
+};
 
 /** The message, typed or in a file. */
-export function MessagePanel({ draft, edit, errors, readings, onFile, boxRef }: Props) {
+export function MessagePanel({ results, onFile, boxRef, ...panel }: Props) {
+  const { draft, act, errors, readings } = panel;
   const operation = operationOf(draft);
   const isOpening = operation === "open";
   const file = draft.file?.content;
@@ -35,7 +42,7 @@ export function MessagePanel({ draft, edit, errors, readings, onFile, boxRef }: 
     <TextField
       className="panel panel--message"
       value={draft.data}
-      onChange={(data) => edit({ type: "typeMessage", data })}
+      onChange={(data) => act({ type: "message", data })}
       isInvalid={error !== undefined}
       validationBehavior="aria"
     >
@@ -49,7 +56,7 @@ export function MessagePanel({ draft, edit, errors, readings, onFile, boxRef }: 
             label="Read the message as"
             options={options(ENCODINGS)}
             value={draft.encoding}
-            onChange={(encoding) => edit({ type: "set", values: { encoding } })}
+            onChange={(encoding) => act({ type: "set", values: { encoding } })}
           />
         )}
       </div>
@@ -67,6 +74,7 @@ export function MessagePanel({ draft, edit, errors, readings, onFile, boxRef }: 
           <span className="note">{formatBytes(file.size)}</span>
         </div>
       )}
+      <OriginNote {...panel} results={results} />
       <div className="panel__foot message__foot">
         <FieldError className="field__error">{error}</FieldError>
         {!file && error === undefined && (

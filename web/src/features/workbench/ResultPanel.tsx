@@ -1,5 +1,5 @@
-import { Undo2 } from "lucide-react";
-import { useMemo, useState } from "react";
+import { CornerUpLeft } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
 
 import { deviceName } from "@/api/board";
 import { isBare, type Reply } from "@/api/transform";
@@ -10,41 +10,54 @@ import { Button } from "@/ui/Button";
 import { CopyButton } from "@/ui/CopyButton";
 import { Notice } from "@/ui/Notice";
 import { Segmented } from "@/ui/Segmented";
+import { singleClick } from "@/ui/singleClick";
 
+import { hasModes } from "./abilities";
 import { BoardNotice } from "./BoardNotice";
 import { ENCODINGS, options, SIDES } from "./choices";
 import { Output } from "./Output";
-import { operationOf } from "./request";
-import type { PanelProps } from "./useDraft";
-import type { Result } from "./useResult";
+import { cipherIdOf, operationOf } from "./request";
+import { tagOf } from "./results";
+import type { Answer } from "./useAnswer";
+import type { PanelProps } from "./useWork";
 import type { Verdict } from "./verdict";
 import "./panel.css";
 import "./ResultPanel.css";
 
 const FIRST_VIEWS: Record<Direction, Encoding> = { encrypt: "hex", decrypt: "utf8" };
+/** A stream cipher's output has no blocks, and is spaced only to be read. */
+const STREAM_GROUP_BYTES = 16;
 
-type Props = PanelProps & { result: Result; verdict: Verdict };
+type Props = PanelProps & { answer: Answer; verdict: Verdict; children: ReactNode };
 
-export function ResultPanel({ draft, edit, result, verdict }: Props) {
-  const { answer, isCurrent } = result;
-  const { direction } = draft;
+export function ResultPanel({ draft, act, answer, verdict, children }: Props) {
+  const { result, isPending } = answer;
+  const { direction, cipher } = draft;
   const operation = operationOf(draft);
   const isSealing = operation === "seal";
   const [views, setViews] = useState(FIRST_VIEWS);
   const view = isSealing ? "base64" : views[direction];
-  const reply = answer?.reply;
+  const visible = result ?? answer.fading;
+  const reply = visible?.reply;
   const shown = useMemo((): Written | undefined => {
     if (!reply) return undefined;
     return isSealing ? { text: reply.data, encoding: view } : write(fromHex(reply.data), view);
   }, [reply, view, isSealing]);
-  const tag = operation === "encrypt" && isBare(reply) && reply.tag;
+  const tag = visible && tagOf(visible);
   // The cipher's own caution stands beneath its name already.
   const warnings = reply?.warnings.filter(({ code }) => code !== "weak_cipher") ?? [];
   // Pending rather than disabled, so that a button keeps the keyboard's focus.
-  const action = { isPending: !isCurrent, isDisabled: isCurrent && !reply };
+  const action = { isPending, isDisabled: !isPending && !result };
+  const take = () => result && act({ type: "take", result });
 
   return (
-    <section className="panel result" aria-label="Result" data-stale={!isCurrent || undefined}>
+    <section
+      className="panel result"
+      aria-label="Result"
+      data-stale={isPending || undefined}
+      onCopy={take}
+      onDragStart={take}
+    >
       <div className="panel__head">
         <div className="panel__title">
           <h2>Result</h2>
@@ -61,15 +74,15 @@ export function ResultPanel({ draft, edit, result, verdict }: Props) {
       </div>
 
       <div className="result__notices" aria-live="polite">
-        <BoardNotice result={result} />
+        <BoardNotice answer={answer} cipherId={cipherIdOf(draft)} />
         {verdict.prompt ? (
           <p className="result__prompt">{verdict.prompt}</p>
         ) : verdict.fault ? (
           <Notice tone="danger">{verdict.fault}</Notice>
         ) : (
-          answer?.problem && (
+          answer.problem && (
             <Notice tone="caution" title="No result.">
-              Mend the field marked in red.
+              Fix the field marked in red.
             </Notice>
           )
         )}
@@ -80,7 +93,11 @@ export function ResultPanel({ draft, edit, result, verdict }: Props) {
         )}
       </div>
 
-      <Output shown={shown} blockBytes={answer?.blockBytes ?? 1} isCurrent={isCurrent} />
+      <Output
+        shown={shown}
+        blockBytes={hasModes(cipher) ? cipher.block_bytes : STREAM_GROUP_BYTES}
+        isCurrent={!isPending}
+      />
 
       {tag && (
         <div className="result__tag">
@@ -88,7 +105,15 @@ export function ResultPanel({ draft, edit, result, verdict }: Props) {
           <output aria-label="Tag" aria-live="off">
             {tag}
           </output>
-          <CopyButton label="Copy tag" text={tag} {...action} />
+          <CopyButton
+            label="Copy tag"
+            text={tag}
+            onCopied={() => {
+              take();
+              act({ type: "save", text: tag });
+            }}
+            {...action}
+          />
         </div>
       )}
 
@@ -102,18 +127,20 @@ export function ResultPanel({ draft, edit, result, verdict }: Props) {
       </div>
 
       <p className="result__source note">
-        {isCurrent ? reply && source(reply, isSealing) : "Waiting for the board…"}
+        {isPending ? "Waiting for the board…" : reply && source(reply, isSealing)}
       </p>
+
+      {children}
 
       <div className="panel__foot">
         <Button
-          icon={Undo2}
+          icon={CornerUpLeft}
           label="Move to input"
           variant="quiet"
-          onPress={() => reply && edit({ type: "moveResult", reply, shownAs: view })}
+          onClick={singleClick(() => result && act({ type: "move", result, shownAs: view }))}
           {...action}
         />
-        <CopyButton label="Copy" text={shown?.text ?? ""} {...action} />
+        <CopyButton label="Copy" text={shown?.text ?? ""} onCopied={take} {...action} />
       </div>
     </section>
   );

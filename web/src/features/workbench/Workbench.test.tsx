@@ -3,8 +3,9 @@ import { act, fireEvent, render, screen, waitFor } from "@testing-library/react"
 import { expect, test } from "vitest";
 
 import { createQueryClient } from "@/api/queryClient";
+import type { Cipher } from "@/api/types";
 import { fakeServer } from "@/testing/fakeServer";
-import { problem, reply, SIMULATOR } from "@/testing/fixtures";
+import { problem, reply, SIMULATOR, SPECK128_128, SPECK48_96 } from "@/testing/fixtures";
 
 import { Workbench } from "./Workbench";
 
@@ -101,9 +102,13 @@ test("a board that is away is reported, and the same message is sent until it is
 
 test("a build's progress shows while the message waits", async () => {
   const { server } = await open();
-  server.setDevice({ state: "building", detail: "Compiling speck48-96" });
+  server.setDevice({
+    state: "building",
+    detail: "Compiling speck128-128",
+    building: ["speck128-128"],
+  });
   type("Message", "x");
-  expect(await screen.findByText("Compiling speck48-96")).toBeDefined();
+  expect(await screen.findByText("Compiling speck128-128")).toBeDefined();
 });
 
 test("the result names the kind of board that gave it", async () => {
@@ -126,16 +131,63 @@ test("a passphrase is sent once the typing pauses, and never empty", async () =>
   expect(body).not.toHaveProperty("key");
 });
 
-test("the cache keeps no key, no message and no earlier result", async () => {
+test("the cache keeps no earlier key, message or result", async () => {
   const { server, queries } = await open();
+  const { body } = await server.call(0);
+  type("Key", "00");
   type("Message", "attack at dawn");
-  const call = await server.call(1);
-  call.answer(reply({ data: "bb" }));
+  await waitFor(() => expect(server.calls.at(-1)?.body.data).toBe("attack at dawn"));
+  server.calls.at(-1)?.answer(reply({ data: "bb" }));
   await shows("bb");
 
   const cached = () => JSON.stringify(queries.getQueriesData({}));
   await waitFor(() => expect(cached()).not.toContain('"aa"'));
   expect(cached()).toContain('"bb"');
-  expect(cached()).not.toContain(call.body.key);
-  expect(cached()).not.toContain(call.body.data);
+  expect(cached()).not.toContain(body.key);
+  expect(cached()).not.toContain(body.data);
+});
+
+test("another cipher's build is not this message's wait", async () => {
+  const { server, queries } = await open();
+  server.setDevice({ state: "building", detail: "Compiling speck48-96", building: ["speck48-96"] });
+  type("Message", "x");
+  await act(() => queries.refetchQueries({ queryKey: ["device"] }));
+  await server.call(1);
+  expect(screen.queryByText(/speck48-96/)).toBeNull();
+});
+
+test("a corrected key's error goes at once, though the board has not answered", async () => {
+  const { server } = await open();
+  type("Key", "00");
+  const fault = { status: 422, code: "wrong_length", field: "key", detail: "Short." } as const;
+  (await server.call(1)).answer(problem(fault));
+  await screen.findByText("Short.");
+  type("Key", "00".repeat(16));
+  expect(screen.queryByText(/Short\.|No result/)).toBeNull();
+});
+
+test("a cipher that the board lacked is tried again once a board has it", async () => {
+  const { server, queries } = await open();
+  async function plugIn(ciphers: Cipher[]) {
+    server.ciphers = ciphers;
+    await act(() => queries.refetchQueries({ queryKey: ["ciphers"] }));
+  }
+  await plugIn([SPECK48_96, { ...SPECK128_128, available: false }]);
+  const fault = { status: 422, code: "not_on_board", field: "cipher", detail: "Absent." } as const;
+  (await server.call(1)).answer(problem(fault));
+  await screen.findByText("Absent.");
+
+  await plugIn([SPECK48_96, SPECK128_128]);
+  (await server.call(2)).answer(reply({ data: "bb" }));
+  await shows("bb");
+  expect(screen.queryByText("Absent.")).toBeNull();
+});
+
+test("a plaintext goes as soon as what gave it is changed", async () => {
+  const { server } = await open();
+  fireEvent.click(screen.getByRole("button", { name: "Move to input" }));
+  (await server.call(1)).answer(reply({ data: "6869" }));
+  await shows("hi");
+  type("IV", "00");
+  expect(result().textContent).toBe("");
 });

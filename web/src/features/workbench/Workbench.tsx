@@ -4,23 +4,27 @@ import { flushSync } from "react-dom";
 import { useCiphers } from "@/api/board";
 import { isBare } from "@/api/transform";
 import type { Cipher } from "@/api/types";
-import { Deferred } from "@/ui/Deferred";
-import { DropTarget } from "@/ui/DropTarget";
 import { Notice } from "@/ui/Notice";
 
-import { canSeal, pickCipher } from "./abilities";
+import { pickCipher } from "./abilities";
 import { ChipPanel } from "./ChipPanel";
-import type { Edit } from "./edits";
+import { chooseFile } from "./chooseFile";
+import { BOTH_DIRECTIONS } from "./draft";
+import { FileSlot } from "./FileSlot";
+import { KeptList } from "./KeptList";
 import { MessagePanel } from "./MessagePanel";
-import { toCall, toSettings } from "./request";
+import { Reminder } from "./Reminder";
+import { toCall } from "./request";
 import { ResultPanel } from "./ResultPanel";
+import { resultFor } from "./results";
 import type { Slots } from "./slots";
 import { Toolbar } from "./Toolbar";
-import { useDraft } from "./useDraft";
-import { useFileChoice } from "./useFileChoice";
+import { useAnswer } from "./useAnswer";
+import { useLink } from "./useLink";
 import { useReadings } from "./useReadings";
-import { useResult } from "./useResult";
+import { useWork } from "./useWork";
 import { judge } from "./verdict";
+import { known } from "./work";
 import "./Workbench.css";
 
 /** Message, chip and result, in the order the bytes travel. */
@@ -39,72 +43,71 @@ function Bench({
   Tools,
   ref,
 }: Slots & { ciphers: Cipher[]; first: Cipher }) {
-  const { draft, revision, edit: apply } = useDraft(first);
-  const files = useFileChoice(apply);
+  const { work, act } = useWork(first, ciphers);
+  const { draft } = work;
+  const results = known(work);
   const messageBox = useRef<HTMLTextAreaElement>(null);
-  const edit = (change: Edit) => {
-    if (files.refusal) files.dismiss();
-    apply(change);
+  const choose = (files: File[]) => void chooseFile(files, results).then(act);
+  const actAndFocus: typeof act = (action) => {
+    flushSync(() => act(action));
+    messageBox.current?.focus();
   };
 
+  useLink(ciphers, act);
   useImperativeHandle(ref, () => ({
+    chooseFile: choose,
     tryCipher(id, wanted) {
       const cipher = ciphers.find((each) => each.id === id);
       const mode = cipher?.modes.find((each) => each === wanted);
-      if (!cipher) return;
-      flushSync(() => {
-        if (!canSeal(cipher)) edit({ type: "envelope", isEnvelope: false });
-        edit({ type: "cipher", cipher });
-        if (mode) edit({ type: "mode", mode });
-      });
-      messageBox.current?.focus();
+      if (cipher) actAndFocus({ type: "try", cipher, mode });
     },
   }));
 
-  // Sealing takes a cipher that can; opening leaves the choice, and a drawn key, alone.
-  const call = toCall(draft);
-  const { operation } = call;
-  const sealer = operation === "seal" && !canSeal(draft.cipher) && pickCipher(ciphers, canSeal);
-  if (sealer) apply({ type: "cipher", cipher: sealer });
-
-  const result = useResult(draft, revision);
-  const readings = useReadings(draft, revision);
-  const answer = result.answer?.operation === operation ? result.answer : undefined;
-  const verdict = judge(draft, readings, answer?.problem);
-  const panel = { draft, edit, readings, errors: verdict.errors };
+  const earlier = resultFor(draft, results);
+  const onBoard = ciphers.filter(({ available }) => available).map(({ id }) => id);
+  const answer = useAnswer(draft, earlier?.reply && earlier, onBoard);
+  const shown = earlier ?? answer.result;
+  const readings = useReadings(draft);
+  const verdict = judge(draft, readings, answer.problem);
+  const panel = { draft, act, readings, errors: verdict.errors };
+  const reply = answer.result?.reply;
 
   return (
-    <div className="workbench">
-      <DropTarget label="Drop a file to make it the message" onDrop={files.choose} />
-      <Toolbar {...panel} ciphers={ciphers} />
-      {files.refusal && <Notice tone="danger">{files.refusal}</Notice>}
+    <div
+      className="workbench"
+      onCopy={() => act({ type: "save", text: String(window.getSelection()) })}
+    >
+      <Toolbar work={work} act={act} ciphers={ciphers} shown={shown} />
       <div className="workbench__path">
-        <MessagePanel {...panel} boxRef={messageBox} onFile={(file) => files.choose([file])} />
+        <MessagePanel
+          {...panel}
+          results={results}
+          boxRef={messageBox}
+          onFile={(file) => choose([file])}
+        />
         <ChipPanel {...panel} ciphers={ciphers} />
-        {draft.file ? (
-          <Deferred>
-            <FileRunner
-              file={draft.file.content}
-              operation={operation}
-              settings={toSettings(draft)}
-              onClose={() => {
-                flushSync(() => edit({ type: "file", file: undefined }));
-                messageBox.current?.focus();
-              }}
-            />
-          </Deferred>
-        ) : (
-          <ResultPanel {...panel} result={{ ...result, answer }} verdict={verdict} />
+        {!draft.file && (
+          <ResultPanel {...panel} answer={answer} verdict={verdict}>
+            {shown && <Reminder work={work} act={act} result={shown} />}
+          </ResultPanel>
         )}
+        {BOTH_DIRECTIONS.map((direction) => (
+          <FileSlot
+            key={direction}
+            {...{ work, act, direction, FileRunner }}
+            onClose={() => actAndFocus({ type: "file", file: undefined })}
+          />
+        ))}
       </div>
+      <KeptList work={work} act={act} shown={shown} />
       {!draft.file && !draft.isEnvelope && (
         <Tools
           direction={draft.direction}
-          request={call.body}
-          reply={result.isCurrent && isBare(answer?.reply) ? answer.reply : undefined}
+          request={toCall(draft).body}
+          reply={isBare(reply) ? reply : undefined}
           onAdopt={(settings) => {
             const cipher = ciphers.find(({ id }) => id === settings.cipher);
-            if (cipher) edit({ type: "adopt", settings, cipher });
+            if (cipher) act({ type: "adopt", settings, cipher });
           }}
         />
       )}

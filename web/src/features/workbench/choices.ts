@@ -69,3 +69,13 @@ export const PADDINGS: Words<Padding> = {
   pkcs7: { label: "PKCS#7", description: "Removed on decryption" },
   zero: { label: "Zeros", description: "Never removed" },
 };
+
+/** As each is called within a sentence. */
+export const FIELD_NAMES = {
+  key: "key",
+  passphrase: "passphrase",
+  iv: "IV",
+  salt: "salt",
+  aad: "associated data",
+  tag: "tag",
+};

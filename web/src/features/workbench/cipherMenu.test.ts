@@ -4,8 +4,6 @@ import { isFound } from "@/lib/search";
 import { PHELIX, SPECK48_96, SPECK128_128 } from "@/testing/fixtures";
 
 import { cipherMenu } from "./cipherMenu";
-import { newDraft } from "./draft";
-import { applyEdit } from "./edits";
 
 const CIPHERS = [SPECK48_96, SPECK128_128, PHELIX];
 
@@ -33,11 +31,4 @@ test.each([
   ["simon", false],
 ])("typing %j finds SPECK48/96: %s", (typed, found) => {
   expect(isFound(typed, "SPECK48/96", "48-bit block")).toBe(found);
-});
-
-test("a drawn key is kept by a cipher that takes it as its second size", () => {
-  const draft = newDraft(SPECK128_128);
-  expect(applyEdit(draft, { type: "cipher", cipher: PHELIX }).key).toBe(draft.key);
-  const redrawn = applyEdit(newDraft(SPECK48_96), { type: "cipher", cipher: PHELIX });
-  expect([redrawn.key.length, redrawn.iv.length]).toEqual([64, 32]);
 });

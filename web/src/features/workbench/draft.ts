@@ -9,25 +9,33 @@ import type {
   Padding,
   SecretKind,
 } from "@/api/types";
-import { type Encoding, randomHex } from "@/lib/bytes";
+import type { Encoding } from "@/lib/bytes";
 
 import type { Glance } from "./envelope";
+import { BLANK, draw, type Value } from "./value";
 
 export const SALT_BYTES = 16;
+
+export interface ChosenFile {
+  content: File;
+  envelope?: Glance;
+  /** The result of this page that has the very same bytes. */
+  copyOf?: Blob;
+}
 
 /** What each direction keeps for itself. */
 export interface Message {
   data: string;
   encoding: Encoding;
   /** Stands in for `data` until it is put away. */
-  file: { content: File; envelope: Glance | undefined } | undefined;
-  iv: string;
-  isIvTyped: boolean;
-  salt: string;
-  isSaltTyped: boolean;
+  file: ChosenFile | undefined;
+  iv: Value;
+  salt: Value;
+  tag: Value;
 }
 
-export interface Draft extends Message {
+/** All that goes into a result. */
+export interface Recipe extends Message {
   direction: Direction;
   /** Whether to seal and open, rather than give and take bare bytes. */
   isEnvelope: boolean;
@@ -37,14 +45,29 @@ export interface Draft extends Message {
   counter: CounterOrder;
   padding: Padding;
   secret: SecretKind;
-  key: string;
-  isKeyTyped: boolean;
+  key: Value;
   passphrase: string;
+  aad: Value;
+  /** Whether encryption keeps its IV through edits. */
   isIvPinned: boolean;
-  aad: string;
-  tag: string;
+}
+
+/** What a cipher had when it was left, for the way back. */
+export interface Shelved {
+  key: Value;
+  pinnedIv: Value | undefined;
+  /** Only if leaving changed it. */
+  mode: Mode | undefined;
+}
+
+/** The recipe on show, and what waits out of sight. */
+export interface Draft extends Recipe {
   /** The other direction's message. */
   parked: Message;
+  /** By cipher id. */
+  shelf: Record<string, Shelved>;
+  /** Whether the IV was set by hand since the direction was last switched. */
+  isIvNew: boolean;
 }
 
 export function defaultPadding(mode: Mode): Padding {
@@ -53,36 +76,41 @@ export function defaultPadding(mode: Mode): Padding {
 
 export function newDraft(cipher: Cipher): Draft {
   const mode = cipher.modes[0] ?? "ofb";
-  const fresh = { file: undefined, ...drawIv(cipher), ...drawSalt() };
   return {
     direction: "encrypt",
     isEnvelope: false,
     data: "Shall I compare thee to a summer's day?",
     encoding: "utf8",
+    file: undefined,
     cipher,
     mode,
     byteOrder: cipher.byte_orders[0] ?? "little",
     counter: "big",
     padding: defaultPadding(mode),
     secret: "key",
-    ...drawKey(cipher),
+    key: draw(cipher.key_bytes),
     passphrase: "",
-    ...fresh,
+    iv: draw(cipher.iv_bytes),
+    salt: draw(SALT_BYTES),
+    aad: BLANK,
+    tag: BLANK,
     isIvPinned: false,
-    aad: "",
-    tag: "",
-    parked: { data: "", encoding: "hex", ...fresh },
+    parked: { data: "", encoding: "hex", file: undefined, iv: BLANK, salt: BLANK, tag: BLANK },
+    shelf: {},
+    isIvNew: false,
   };
 }
 
-export function drawKey(cipher: Cipher) {
-  return { key: randomHex(cipher.key_bytes), isKeyTyped: false };
+/** The draft as that direction sees it. Nothing is lost or drawn. */
+export function facing(draft: Draft, direction: Direction): Draft {
+  if (direction === draft.direction) return draft;
+  const { data, encoding, file, iv, salt, tag, parked } = draft;
+  return { ...draft, ...parked, direction, parked: { data, encoding, file, iv, salt, tag } };
 }
 
-export function drawIv(cipher: Cipher) {
-  return { iv: randomHex(cipher.iv_bytes), isIvTyped: false };
-}
+export const BOTH_DIRECTIONS: Direction[] = ["encrypt", "decrypt"];
 
-export function drawSalt() {
-  return { salt: randomHex(SALT_BYTES), isSaltTyped: false };
+/** Changes one direction's view of the draft, whichever is on show. */
+export function within(draft: Draft, direction: Direction, change: (side: Draft) => Draft): Draft {
+  return facing(change(facing(draft, direction)), draft.direction);
 }

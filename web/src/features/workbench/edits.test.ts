@@ -1,79 +1,124 @@
 import { describe, expect, test } from "vitest";
 
-import {
-  DE_MEYER_ROSS,
-  ENVELOPE,
-  reply,
-  SPECK128_128,
-  SPECK48_96,
-  SPECK96_96,
-} from "@/testing/fixtures";
+import { toHex } from "@/lib/bytes";
+import { DE_MEYER_ROSS, PHELIX, SPECK128_128, SPECK48_96, SPECK96_96 } from "@/testing/fixtures";
 
 import { type Draft, newDraft } from "./draft";
 import { applyEdit, type Edit } from "./edits";
 
-const TYPE: Edit = { type: "typeMessage", data: "another" };
+const TYPE: Edit = { type: "message", data: "another" };
 const PIN: Edit = { type: "pinIv", isPinned: true };
 const DECRYPT: Edit = { type: "direction", direction: "decrypt" };
 const ENCRYPT: Edit = { type: "direction", direction: "encrypt" };
+const EAX: Edit = { type: "mode", mode: "eax" };
 const PRESET: Edit = { type: "preset", preset: DE_MEYER_ROSS, cipher: SPECK48_96 };
+const SMALL: Edit = { type: "cipher", cipher: SPECK48_96 };
+const BACK: Edit = { type: "cipher", cipher: SPECK128_128 };
+const TYPE_IV: Edit = { type: "type", field: "iv", text: "ab" };
+const TYPE_KEY: Edit = { type: "type", field: "key", text: "01" };
 
 const start = () => newDraft(SPECK128_128);
-const after = (draft: Draft, ...edits: Edit[]) => edits.reduce(applyEdit, draft);
+const after = (draft: Draft, ...edits: Edit[]) =>
+  edits.reduce((last, edit) => applyEdit(last, edit, [SPECK48_96, SPECK128_128]), draft);
 
 describe("the IV", () => {
   test.each<Edit>([
     TYPE,
     { type: "set", values: { encoding: "hex" } },
-    { type: "set", values: { aad: "00" } },
     { type: "mode", mode: "ctr" },
-    { type: "typeKey", key: "00" },
-    { type: "drawKey" },
-  ])("is fresh after %j, unless pinned or decrypting", (edit) => {
+    { type: "file", file: { content: new File([], "a") } },
+    TYPE_KEY,
+    { type: "draw", field: "key" },
+  ])("is fresh after %j, unless pinned", (edit) => {
     const draft = start();
-    expect(after(draft, edit).iv).toMatch(/^[0-9a-f]{32}$/);
-    expect(after(draft, edit).iv).not.toBe(draft.iv);
-    expect(after(draft, PIN, edit).iv).toBe(draft.iv);
-    expect(after(draft, DECRYPT, edit).iv).toBe(draft.iv);
+    expect(after(draft, edit).iv.text).toMatch(/^[0-9a-f]{32}$/);
+    expect(after(draft, edit).iv).not.toEqual(draft.iv);
+    expect(after(draft, PIN, edit).iv).toEqual(draft.iv);
+  });
+
+  test("outlasts a look at Decrypt, unless the settings were changed there", () => {
+    const draft = start();
+    expect(after(draft, DECRYPT, TYPE, ENCRYPT).iv).toEqual(draft.iv);
+    expect(after(draft, DECRYPT, EAX, ENCRYPT).iv).not.toEqual(draft.iv);
+  });
+
+  test("that was drawn is not filled in for a ciphertext that it may not belong to", () => {
+    expect(after(start(), DECRYPT).iv.text).toBe("");
   });
 
   test("is pinned by typing it to encrypt", () => {
-    const draft = after(start(), { type: "typeIv", iv: "ab" }, TYPE);
-    expect(draft).toMatchObject({ iv: "ab", isIvPinned: true });
+    expect(after(start(), TYPE_IV, TYPE)).toMatchObject({ iv: { text: "ab" }, isIvPinned: true });
   });
 
-  test("typed to decrypt is not reused to encrypt", () => {
-    const draft = after(start(), DECRYPT, { type: "typeIv", iv: "ab" }, ENCRYPT);
-    expect(draft.isIvPinned).toBe(false);
-    expect(draft.iv).toHaveLength(32);
+  test.each([
+    [[TYPE_IV, DECRYPT]],
+    [[TYPE_IV, DECRYPT, ENCRYPT]],
+    [[DECRYPT, TYPE_IV, ENCRYPT]],
+    [[DECRYPT, TYPE_IV, ENCRYPT, TYPE, DECRYPT]],
+    [[DECRYPT, TYPE, { ...TYPE_IV, text: "cd" }, ENCRYPT, TYPE_IV, DECRYPT]],
+  ])("that was typed follows the switch: %j", (edits) => {
+    expect(after(start(), ...edits).iv.text).toBe("ab");
+  });
+
+  test("of a ciphertext stays with it, and is not reused to encrypt", () => {
+    const first = start();
+    const draft = after(first, DECRYPT, TYPE, TYPE_IV, ENCRYPT);
+    expect(draft).toMatchObject({ iv: first.iv, isIvPinned: false, data: first.data });
+    expect(after(draft, TYPE, DECRYPT)).toMatchObject({ iv: { text: "ab" }, encoding: "hex" });
   });
 
   test("is fresh as soon as it is unpinned", () => {
     const draft = after(start(), PIN);
-    expect(after(draft, { type: "pinIv", isPinned: false }).iv).not.toBe(draft.iv);
+    expect(after(draft, { type: "pinIv", isPinned: false }).iv).not.toEqual(draft.iv);
   });
 });
 
 describe("another cipher", () => {
   test("gets a drawn key and IV of its own sizes", () => {
-    const draft = after(start(), PIN, { type: "cipher", cipher: SPECK48_96 });
-    expect([draft.key.length, draft.iv.length, draft.parked.iv.length]).toEqual([24, 12, 12]);
+    const { key, iv } = after(start(), PIN, SMALL);
+    expect([key.text.length, iv.text.length]).toEqual([24, 12]);
   });
 
-  test("keeps a drawn key that fits", () => {
-    const draft = newDraft(SPECK48_96);
-    expect(after(draft, { type: "cipher", cipher: SPECK96_96 }).key).toBe(draft.key);
+  test.each([
+    [SPECK48_96, SPECK96_96],
+    [SPECK128_128, PHELIX],
+  ])("keeps a drawn key that fits", (from, cipher) => {
+    const draft = newDraft(from);
+    expect(after(draft, { type: "cipher", cipher }).key).toEqual(draft.key);
   });
 
   test("never discards what was typed", () => {
-    const typed = after(start(), { type: "typeKey", key: "01" }, { type: "typeIv", iv: "02" });
-    const draft = after(typed, { type: "cipher", cipher: SPECK48_96 });
-    expect(draft).toMatchObject({ key: "01", iv: "02" });
+    const draft = after(start(), TYPE_KEY, TYPE_IV, SMALL);
+    expect([draft.key.text, draft.iv.text]).toEqual(["01", "ab"]);
   });
 
   test("drops a mode that it lacks", () => {
-    const eax = after(start(), { type: "mode", mode: "eax" });
-    expect(after(eax, { type: "cipher", cipher: SPECK48_96 }).mode).toBe("ofb");
+    expect(after(start(), EAX, SMALL).mode).toBe("ofb");
+  });
+
+  test.each<[Edit[]]>([
+    [[SMALL]],
+    [[PRESET]],
+    [[{ type: "try", cipher: SPECK48_96, mode: "ctr" }]],
+    [[SMALL, { type: "draw", field: "key" }, { type: "cipher", cipher: PHELIX }]],
+  ])("gives back the key, the mode and a pinned IV on the way back from %#", (away) => {
+    const draft = after(start(), EAX, PIN);
+    const { key, iv } = draft;
+    expect(after(draft, ...away, BACK)).toMatchObject({ key, iv, mode: "eax" });
+  });
+
+  test("gives back a typed key that a preset replaced, and unpins the preset's IV", () => {
+    const draft = after(start(), TYPE_KEY, PRESET, BACK);
+    expect(draft).toMatchObject({ key: { text: "01" }, isIvPinned: false });
+  });
+
+  test("is chosen to seal, if this one cannot", () => {
+    const draft = after(start(), SMALL);
+    const sealing = after(draft, { type: "set", values: { isEnvelope: true } });
+    expect(sealing.cipher).toBe(SPECK128_128);
+    expect(after(sealing, { type: "set", values: { isEnvelope: false } }, SMALL).key).toEqual(
+      draft.key,
+    );
   });
 });
 
@@ -85,51 +130,15 @@ test("padding follows the kind of mode, and a choice lasts within a kind", () =>
   expect(after(zero, { type: "mode", mode: "ctr" }).padding).toBe("none");
 });
 
-test("each direction keeps its message, and a ciphertext its IV", () => {
-  const first = start();
-  const decrypting = after(first, DECRYPT, { type: "typeMessage", data: "abcd" });
-  expect(after(decrypting, ENCRYPT)).toMatchObject({ data: first.data, encoding: "utf8" });
-  expect(after(decrypting, ENCRYPT, TYPE, DECRYPT)).toMatchObject({
-    data: "abcd",
-    encoding: "hex",
-    iv: first.iv,
-  });
-});
-
 test("a preset pins its IV for both directions, and keeps the message", () => {
   const draft = after(start(), TYPE, PRESET);
   expect(draft).toMatchObject({
     byteOrder: "big-k0-first",
-    key: DE_MEYER_ROSS.example_key,
+    key: { text: DE_MEYER_ROSS.example_key },
     data: "another",
     isIvPinned: true,
   });
-  expect(after(draft, TYPE, DECRYPT).iv).toBe(DE_MEYER_ROSS.example_iv);
-});
-
-describe("moving the result", () => {
-  test("flips the direction, and carries the IV and the tag", () => {
-    const result = reply({ data: "00ff", iv: "11", tag: "22" });
-    expect(after(start(), { type: "moveResult", reply: result, shownAs: "base64" })).toMatchObject({
-      direction: "decrypt",
-      data: "AP8=",
-      encoding: "base64",
-      iv: "11",
-      tag: "22",
-    });
-  });
-
-  test("keeps a CR LF, and the IV until the next edit", () => {
-    const result = reply({ data: "610d0a", iv: "11" });
-    const draft = after(start(), DECRYPT, { type: "moveResult", reply: result, shownAs: "utf8" });
-    expect(draft).toMatchObject({
-      direction: "encrypt",
-      data: "610d0a",
-      encoding: "hex",
-      iv: "11",
-    });
-    expect(after(draft, TYPE).iv).not.toBe("11");
-  });
+  expect(after(draft, TYPE, DECRYPT).iv.text).toBe(DE_MEYER_ROSS.example_iv);
 });
 
 test("a preset of conventions alone keeps the key, the mode and a fresh IV", () => {
@@ -147,40 +156,32 @@ test("a preset of conventions alone keeps the key, the mode and a fresh IV", () 
 test("adopted settings pin their IV, and keep the key that they do not name", () => {
   const before = start();
   const none = { counter: null, aad: null, tag: null, key: null };
-  const found = { mode: "cbc", padding: "zero", iv: "11", data: "0a" } as const;
+  const found = { mode: "cbc", padding: "zero", data: "0a" } as const;
   const settings = {
     ...none,
     ...found,
+    iv: "11",
     cipher: before.cipher.id,
     byte_order: "big",
     input_encoding: "hex",
   } as const;
   const draft = after(before, { type: "adopt", settings, cipher: before.cipher });
   expect(draft).toMatchObject({ ...found, key: before.key, byteOrder: "big", encoding: "hex" });
+  expect(draft).toMatchObject({ iv: { text: "11" }, isIvPinned: true });
 });
 
-test("a new passphrase gets a fresh salt, unless that was typed or is a ciphertext's", () => {
+test("a new passphrase gets a fresh salt, unless that was typed", () => {
   const draft = start();
-  const words: Edit = { type: "typePassphrase", passphrase: "words" };
-  expect(after(draft, words).salt).not.toBe(draft.salt);
-  expect(after(draft, DECRYPT, words).salt).toBe(draft.salt);
-  expect(after(draft, { type: "typeSalt", salt: "01" }, words).salt).toBe("01");
+  const words: Edit = { type: "type", field: "passphrase", text: "words" };
+  expect(after(draft, words).salt).not.toEqual(draft.salt);
+  expect(after(draft, { type: "type", field: "salt", text: "01" }, words).salt.text).toBe("01");
 });
 
-describe("an envelope", () => {
-  const OPENING = { direction: "decrypt", isEnvelope: true, secret: "passphrase" };
-
-  test("is opened wherever it is pasted, and spares the plaintext", () => {
-    const first = start();
-    const draft = after(first, { type: "typeMessage", data: ENVELOPE });
-    expect(draft).toMatchObject({ ...OPENING, data: ENVELOPE });
-    expect(after(draft, ENCRYPT).data).toBe(first.data);
-  });
-
-  test("in a file is opened too", () => {
-    const file = { content: new File([], "a"), envelope: { secret: "passphrase" } } as const;
-    const draft = after(start(), { type: "file", file });
-    expect(draft).toMatchObject({ ...OPENING, file });
-    expect(after(draft, ENCRYPT).file).toBeUndefined();
-  });
+test("another encoding rewrites a drawn key, and reads a typed one anew", () => {
+  const draft = start();
+  const as = (encoding: "base64" | "utf8"): Edit => ({ type: "encoding", field: "key", encoding });
+  const { text } = after(draft, as("base64")).key;
+  expect(toHex(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)))).toBe(draft.key.text);
+  expect(after(draft, as("utf8")).key).toMatchObject({ text: "", encoding: "utf8" });
+  expect(after(draft, TYPE_KEY, as("utf8")).key).toMatchObject({ text: "01", encoding: "utf8" });
 });

@@ -1,190 +1,161 @@
 /** The rules by which one setting moves another. */
 
-import { isBare, type Reply } from "@/api/transform";
 import type { Cipher, Direction, MatchSettings, Mode, Preset } from "@/api/types";
-import { type Encoding, fromHex, writeEditable } from "@/lib/bytes";
+import type { Encoding } from "@/lib/bytes";
 
-import { defaultPadding, type Draft, drawIv, drawKey, drawSalt, type Message } from "./draft";
-import { type Glance, glanceAtText } from "./envelope";
+import { canSeal, pickCipher } from "./abilities";
+import { withCipher, withMode } from "./cipherChange";
+import { type ChosenFile, defaultPadding, type Draft, facing, SALT_BYTES, within } from "./draft";
+import type { Shared } from "./link";
+import { type ByteField, isSameRequest, operationOf } from "./request";
+import { BLANK, draw, fromPreset, typed, type Value, withEncoding } from "./value";
 
 /** The settings that change nothing but themselves and an unpinned IV. */
-type Plain = "encoding" | "secret" | "byteOrder" | "counter" | "padding" | "aad" | "tag";
+type Plain = "encoding" | "secret" | "byteOrder" | "counter" | "padding" | "isEnvelope";
 
 export type Edit =
   | { type: "set"; values: Partial<Pick<Draft, Plain>> }
-  | { type: "typeMessage"; data: string }
-  | { type: "file"; file: Message["file"] }
+  | { type: "message"; data: string }
+  | { type: "file"; file: ChosenFile | undefined }
   | { type: "direction"; direction: Direction }
-  | { type: "envelope"; isEnvelope: boolean }
   | { type: "cipher"; cipher: Cipher }
   | { type: "mode"; mode: Mode }
-  | { type: "typeKey"; key: string }
-  | { type: "drawKey" }
-  | { type: "typePassphrase"; passphrase: string }
-  | { type: "typeSalt"; salt: string }
-  | { type: "drawSalt" }
-  | { type: "typeIv"; iv: string }
-  | { type: "drawIv" }
+  | { type: "type"; field: ByteField | "passphrase"; text: string }
+  | { type: "encoding"; field: ByteField; encoding: Encoding }
+  | { type: "draw"; field: "key" | "iv" | "salt" }
+  | { type: "keyFile"; hex: string }
   | { type: "pinIv"; isPinned: boolean }
   | { type: "preset"; preset: Preset; cipher: Cipher }
-  | { type: "adopt"; settings: MatchSettings; cipher: Cipher }
-  | { type: "moveResult"; reply: Reply; shownAs: Encoding };
+  | { type: "try"; cipher: Cipher; mode: Mode | undefined }
+  | { type: "link"; shared: Shared }
+  | { type: "adopt"; settings: MatchSettings; cipher: Cipher };
 
-export function applyEdit(draft: Draft, edit: Edit): Draft {
-  const next = change(draft, edit);
-  // A moved plaintext keeps its IV: it gives the ciphertext it came from, so nothing is reused.
-  const keepsIv = next.direction === "decrypt" || next.isIvPinned || edit.type === "moveResult";
-  return keepsIv ? next : { ...next, ...drawIv(next.cipher) };
+export function applyEdit(draft: Draft, edit: Edit, ciphers: Cipher[]): Draft {
+  return withFreshIv(withSealer(change(draft, edit), ciphers), draft);
+}
+
+/** An IV that is not pinned serves one request, so it is drawn again if `earlier` used it for another. */
+export function withFreshIv(draft: Draft, earlier: Draft): Draft {
+  const used = facing(earlier, "encrypt");
+  return within(draft, "encrypt", (side) =>
+    side.isIvPinned || side.iv !== used.iv || isSameRequest(side, used) ? side : drawn(side, "iv"),
+  );
+}
+
+/** Sealing takes a cipher that can. Opening leaves the choice, and the key, alone. */
+function withSealer(draft: Draft, ciphers: Cipher[]): Draft {
+  const isUnfit = operationOf(draft) === "seal" && !canSeal(draft.cipher);
+  const sealer = isUnfit && pickCipher(ciphers, canSeal);
+  return sealer ? withCipher(draft, sealer) : draft;
 }
 
 function change(draft: Draft, edit: Edit): Draft {
   switch (edit.type) {
     case "set":
       return { ...draft, ...edit.values };
-    case "typeMessage":
-      return withMessage(draft, edit.data);
-    case "file": {
-      const envelope = edit.file?.envelope;
-      return { ...(envelope ? toOpen(draft, envelope) : draft), file: edit.file };
-    }
+    case "message":
+      return { ...draft, data: edit.data, file: undefined };
+    case "file":
+      return withFile(draft, edit.file);
     case "direction":
-      return facing(draft, edit.direction);
-    case "envelope":
-      return { ...draft, isEnvelope: edit.isEnvelope };
+      return switched(draft, edit.direction);
     case "cipher":
       return withCipher(draft, edit.cipher);
     case "mode":
       return withMode(draft, edit.mode);
-    case "typeKey":
-      return { ...draft, key: edit.key, isKeyTyped: true };
-    case "drawKey":
-      return { ...draft, ...drawKey(draft.cipher) };
-    case "typePassphrase": {
-      const keepsSalt = draft.isSaltTyped || draft.direction === "decrypt";
-      return { ...draft, passphrase: edit.passphrase, ...(!keepsSalt && drawSalt()) };
-    }
-    case "typeSalt":
-      return { ...draft, salt: edit.salt, isSaltTyped: true };
-    case "drawSalt":
-      return { ...draft, ...drawSalt() };
-    case "typeIv": {
-      const isIvPinned = draft.isIvPinned || draft.direction === "encrypt";
-      return { ...draft, iv: edit.iv, isIvTyped: true, isIvPinned };
-    }
-    case "drawIv":
-      return { ...draft, ...drawIv(draft.cipher) };
+    case "type":
+      return edit.field === "passphrase"
+        ? withPassphrase(draft, edit.text)
+        : withValue(draft, edit.field, typed(edit.text, draft[edit.field].encoding));
+    case "encoding":
+      return withValue(draft, edit.field, withEncoding(draft[edit.field], edit.encoding));
+    case "draw":
+      return drawn(draft, edit.field);
+    case "keyFile":
+      return { ...draft, key: typed(edit.hex) };
     case "pinIv":
-      return { ...draft, isIvPinned: edit.isPinned };
+      return edit.isPinned ? withIv(draft, draft.iv) : { ...drawn(draft, "iv"), isIvPinned: false };
     case "preset":
-      return withPreset(withCipher(draft, edit.cipher), edit.preset);
+      return withPreset(withCipher(draft, edit.cipher, edit.preset.mode), edit.preset);
+    case "try":
+      return {
+        ...withCipher(draft, edit.cipher, edit.mode),
+        isEnvelope: draft.isEnvelope && canSeal(edit.cipher),
+      };
+    case "link": {
+      const { cipher = draft.cipher, mode, direction = draft.direction, ...plain } = edit.shared;
+      return { ...withCipher(facing(draft, direction), cipher, mode), ...plain };
+    }
     case "adopt":
       return withMatch(withCipher(draft, edit.cipher), edit.settings);
-    case "moveResult":
-      return withResult(draft, edit.reply, edit.shownAs);
   }
 }
 
-/** Swaps the two messages. One that is still empty takes the IV and salt on show. */
-function turn(draft: Draft): Draft {
-  const { data, encoding, file, iv, isIvTyped, salt, isSaltTyped, parked } = draft;
-  const drawn = { iv, isIvTyped, salt, isSaltTyped };
-  return {
-    ...draft,
-    ...parked,
-    ...(parked.data === "" && !parked.file && drawn),
-    direction: draft.direction === "encrypt" ? "decrypt" : "encrypt",
-    parked: { data, encoding, file, ...drawn },
-  };
+function drawn(draft: Draft, field: "key" | "iv" | "salt"): Draft {
+  const sizes = { key: draft.cipher.key_bytes, iv: draft.cipher.iv_bytes, salt: SALT_BYTES };
+  return { ...draft, [field]: draw(sizes[field], draft[field]) };
 }
 
-function facing(draft: Draft, direction: Direction): Draft {
-  return direction === draft.direction ? draft : turn(draft);
+function withValue(draft: Draft, field: ByteField, value: Value): Draft {
+  const isTypedIv = field === "iv" && value.origin === "typed";
+  return isTypedIv ? withIv(draft, value) : { ...draft, [field]: value };
 }
 
-/** An envelope is opened wherever it is pasted. One that was there already is left to be edited. */
-function withMessage(draft: Draft, data: string): Draft {
-  const envelope = glanceAtText(data);
-  const isNew = envelope && (draft.direction === "decrypt" || !glanceAtText(draft.data));
-  return { ...(isNew ? toOpen(draft, envelope) : draft), data, file: undefined };
+/** An IV that was chosen to encrypt is pinned. */
+function withIv(draft: Draft, iv: Value): Draft {
+  const isIvPinned = draft.isIvPinned || draft.direction === "encrypt";
+  return { ...draft, iv, isIvPinned, isIvNew: true };
 }
 
-function toOpen(draft: Draft, { secret = draft.secret }: Glance): Draft {
-  return { ...facing(draft, "decrypt"), isEnvelope: true, secret };
+function withPassphrase(draft: Draft, passphrase: string): Draft {
+  const keepsSalt = draft.direction === "decrypt" || draft.salt.origin === "typed";
+  return { ...(keepsSalt ? draft : drawn(draft, "salt")), passphrase };
 }
 
-/** A drawn key or IV that no longer fits is drawn again; a typed one is never thrown away. */
-function withCipher(draft: Draft, cipher: Cipher): Draft {
-  const refitIv = ({ iv, isIvTyped }: Message) =>
-    !isIvTyped && iv.length !== 2 * cipher.iv_bytes && drawIv(cipher);
-  const next = {
-    ...draft,
-    cipher,
-    ...(!draft.isKeyTyped && !cipher.key_sizes.includes(draft.key.length / 2) && drawKey(cipher)),
-    ...refitIv(draft),
-    parked: { ...draft.parked, ...refitIv(draft.parked) },
-    byteOrder: keepIfOffered(draft.byteOrder, cipher.byte_orders),
-  };
-  return withMode(next, keepIfOffered(draft.mode, cipher.modes));
+/** What was drawn for one ciphertext can only garble another file. */
+function withFile(draft: Draft, file: ChosenFile | undefined): Draft {
+  const isSpent = file && draft.direction === "decrypt" && draft.iv.origin === "drawn";
+  const spent = isSpent && !draft.isIvPinned && { iv: BLANK, salt: BLANK, tag: BLANK };
+  return { ...draft, file, ...spent };
 }
 
-function keepIfOffered<Choice>(choice: Choice, offered: Choice[]): Choice {
-  return offered.includes(choice) ? choice : (offered[0] ?? choice);
-}
-
-function withMode(draft: Draft, mode: Mode): Draft {
-  const isSameKind = defaultPadding(mode) === defaultPadding(draft.mode);
-  return { ...draft, mode, padding: isSameKind ? draft.padding : defaultPadding(mode) };
+/**
+ * An IV that was just set follows the switch. A ciphertext's stays with it, or the next message
+ * would be encrypted under it too.
+ */
+function switched(draft: Draft, direction: Direction): Draft {
+  const next = facing(draft, direction);
+  const follows =
+    draft.direction === "encrypt"
+      ? draft.isIvPinned && (draft.isIvNew || next.iv.text === "")
+      : draft.isIvNew && draft.data === "" && !draft.file;
+  return { ...(follows ? withIv(next, draft.iv) : next), isIvNew: false };
 }
 
 /** What a preset leaves to its user stays as it is. */
 function withPreset(draft: Draft, preset: Preset): Draft {
   const { mode, example_key: key, example_iv: iv } = preset;
   return {
-    ...draft,
+    ...(iv ? withIv(draft, fromPreset(iv)) : draft),
     isEnvelope: false,
     byteOrder: preset.byte_order,
     counter: preset.counter ?? draft.counter,
-    ...(mode && { mode, padding: defaultPadding(mode) }),
-    ...(key && { secret: "key", key, isKeyTyped: false }),
-    ...(iv && {
-      iv,
-      isIvTyped: false,
-      isIvPinned: true,
-      parked: { ...draft.parked, iv, isIvTyped: false },
-    }),
+    ...(mode && { padding: defaultPadding(mode) }),
+    ...(key && { secret: "key", key: fromPreset(key) }),
   };
 }
 
 function withMatch(draft: Draft, found: MatchSettings): Draft {
-  const isIvPinned = draft.isIvPinned || draft.direction === "encrypt";
   return {
-    ...draft,
+    ...(found.iv === null ? draft : withIv(draft, typed(found.iv))),
     mode: found.mode ?? draft.mode,
     padding: found.mode ? found.padding : draft.padding,
     byteOrder: found.byte_order ?? draft.byteOrder,
     counter: found.counter ?? draft.counter,
-    aad: found.aad ?? draft.aad,
-    tag: found.tag ?? draft.tag,
     data: found.data ?? draft.data,
     encoding: found.input_encoding ?? draft.encoding,
-    ...(found.key !== null && { secret: "key", key: found.key, isKeyTyped: true }),
-    ...(found.iv !== null && { iv: found.iv, isIvTyped: true, isIvPinned }),
-  };
-}
-
-function withResult(draft: Draft, reply: Reply, shownAs: Encoding): Draft {
-  const turned = { ...turn(draft), file: undefined };
-  if (draft.isEnvelope && draft.direction === "encrypt") return { ...turned, data: reply.data };
-
-  const { text, encoding } = writeEditable(fromHex(reply.data), shownAs);
-  const moved = { ...turned, data: text, encoding };
-  if (!isBare(reply)) return moved;
-  return {
-    ...moved,
-    iv: reply.iv ?? draft.iv,
-    isIvTyped: draft.isIvTyped,
-    salt: reply.salt ?? draft.salt,
-    isSaltTyped: draft.isSaltTyped,
-    tag: reply.tag ?? draft.tag,
+    ...(found.aad !== null && { aad: typed(found.aad) }),
+    ...(found.tag !== null && { tag: typed(found.tag) }),
+    ...(found.key !== null && { secret: "key", key: typed(found.key) }),
   };
 }

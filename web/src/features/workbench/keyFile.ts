@@ -2,11 +2,20 @@ import { parseFields } from "@/api/parse";
 import { write } from "@/lib/bytes";
 import { formatBytes } from "@/lib/format";
 
+import { type Action, refusal } from "./work";
+
 /** Ample for a key in source code, with comments, in UTF-16. */
 const MAX_FILE_BYTES = 64 * 1024;
 
+export function loadKeyFile(file: File): Promise<Action> {
+  return readKeyFile(file).then(
+    (hex) => ({ type: "keyFile", hex }),
+    (error: unknown) => refusal(`${file.name} was not loaded.`, error),
+  );
+}
+
 /** The key in a file, as hex. The server decodes it, as it does for the command line. */
-export async function readKeyFile(file: File): Promise<string> {
+async function readKeyFile(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) {
     throw new Error(`It holds ${formatBytes(file.size)}, too many for a key in hex.`);
   }

@@ -5,20 +5,32 @@ import { SPECK128_128 } from "@/testing/fixtures";
 
 import { type Draft, newDraft } from "./draft";
 import { toCall, toFieldTexts, toSettings } from "./request";
+import { typed } from "./value";
 
 const toRequest = (draft: Draft) => toCall(draft).body;
 
-const ALWAYS = ["cipher", "mode", "padding", "key", "data", "input_encoding", "output_encoding"];
+const ALWAYS = [
+  "cipher",
+  "mode",
+  "padding",
+  "key",
+  "key_encoding",
+  "data",
+  "input_encoding",
+  "output_encoding",
+];
+const IV = ["iv", "iv_encoding"];
+const AAD = ["aad", "aad_encoding"];
 
 test.each<[Mode, Direction, string[]]>([
-  ["ofb", "encrypt", ["iv"]],
-  ["cbc", "decrypt", ["iv"]],
+  ["ofb", "encrypt", IV],
+  ["cbc", "decrypt", IV],
   ["ecb", "encrypt", []],
-  ["ctr", "encrypt", ["iv", "counter"]],
-  ["eax", "encrypt", ["iv", "aad"]],
-  ["eax", "decrypt", ["iv", "aad", "tag"]],
+  ["ctr", "encrypt", [...IV, "counter"]],
+  ["eax", "encrypt", [...IV, ...AAD]],
+  ["eax", "decrypt", [...IV, ...AAD, "tag"]],
 ])("%s, to %s, adds only %j", (mode, direction, fields) => {
-  const request = toRequest({ ...newDraft(SPECK128_128), mode, direction, aad: "01", tag: "02" });
+  const request = toRequest({ ...newDraft(SPECK128_128), mode, direction });
   expect(Object.keys(request).sort()).toEqual([...ALWAYS, "byte_order", ...fields].sort());
 });
 
@@ -28,12 +40,13 @@ test("a cipher with one byte order is sent none", () => {
 });
 
 test("what was typed is sent as it stands", () => {
-  const typed = { key: "{0xAB, 0xcd};", data: " e\u0301\n" };
-  expect(toRequest({ ...newDraft(SPECK128_128), ...typed })).toMatchObject(typed);
+  const [key, data] = ["{0xAB, 0xcd};", " e\u0301\n"];
+  const draft = { ...newDraft(SPECK128_128), data, key: typed(key), iv: typed("é", "utf8") };
+  expect(toRequest(draft)).toMatchObject({ key, data, iv: "é", iv_encoding: "utf8" });
 });
 
 test.each<[Partial<Draft>, string, string[]]>([
-  [{ isEnvelope: true }, "seal", ["cipher", "key", "data", "input_encoding"]],
+  [{ isEnvelope: true }, "seal", ["cipher", "key", "key_encoding", "data", "input_encoding"]],
   [
     { isEnvelope: true, direction: "decrypt", secret: "passphrase", mode: "eax" },
     "open",
@@ -49,20 +62,12 @@ test("the parser is sent the salt, but never the passphrase", () => {
   expect(Object.keys(toFieldTexts(draft))).toEqual(["salt", "iv", "data"]);
 });
 
-test("a file is encrypted under the IV on show only if that is pinned", () => {
-  const file = { content: new File([], "a"), envelope: undefined };
-  const draft = { ...newDraft(SPECK128_128), file };
-  expect(toSettings(draft)).not.toHaveProperty("iv");
-  expect(toSettings({ ...draft, isIvPinned: true }).iv).toBe(draft.iv);
-  expect(toSettings({ ...draft, direction: "decrypt" }).iv).toBe(draft.iv);
-});
-
 test.each([
   [0, []],
-  [16, ["aad", "tag"]],
+  [16, [...AAD, "tag"]],
 ])("a cipher with no mode and a tag of %i bytes takes an IV and %j", (tag_bytes, fields) => {
   const cipher = { ...SPECK128_128, modes: [], byte_orders: [], iv_bytes: 10, tag_bytes };
   const settings = toSettings({ ...newDraft(cipher), mode: "ecb", direction: "decrypt" });
-  expect(Object.keys(settings)).toEqual(["cipher", "key", "iv", ...fields]);
+  expect(Object.keys(settings)).toEqual(["cipher", "key", "key_encoding", ...IV, ...fields]);
   expect(settings.iv).toHaveLength(20);
 });

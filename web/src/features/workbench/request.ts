@@ -1,22 +1,28 @@
 import type { Call } from "@/api/transform";
-import type { CipherRequest, FieldText, Operation } from "@/api/types";
+import type { FieldText, Operation, Settings } from "@/api/types";
 
 import { authenticates, hasModes } from "./abilities";
-import type { Draft } from "./draft";
+import type { Recipe } from "./draft";
+import { envelopeIn } from "./envelope";
 
-export function operationOf({ direction, isEnvelope }: Draft): Operation {
+export function operationOf({ direction, isEnvelope }: Recipe): Operation {
   if (!isEnvelope) return direction;
   return direction === "encrypt" ? "seal" : "open";
 }
 
+/** The id of the cipher that will run. To open an envelope, its header chooses. */
+export function cipherIdOf(recipe: Recipe): string | undefined {
+  return operationOf(recipe) === "open" ? envelopeIn(recipe)?.cipherId : recipe.cipher.id;
+}
+
 /** Which fields the operation, cipher and mode use. The server refuses the others. */
-export function fieldsInUse(draft: Draft) {
-  const { cipher, direction, secret } = draft;
-  const isBare = !draft.isEnvelope;
-  const mode = isBare && hasModes(cipher) ? draft.mode : undefined;
-  const hasTag = isBare && authenticates(cipher, draft.mode);
+export function fieldsInUse(recipe: Recipe) {
+  const { cipher, direction, secret } = recipe;
+  const isBare = !recipe.isEnvelope;
+  const mode = isBare && hasModes(cipher) ? recipe.mode : undefined;
+  const hasTag = isBare && authenticates(cipher, recipe.mode);
   return {
-    cipher: operationOf(draft) !== "open",
+    cipher: operationOf(recipe) !== "open",
     mode: mode !== undefined,
     padding: mode !== undefined,
     key: secret === "key",
@@ -30,35 +36,29 @@ export function fieldsInUse(draft: Draft) {
   };
 }
 
-export type Settings = Omit<CipherRequest, "data" | "input_encoding" | "output_encoding">;
-
-/** Whether the server draws the IV: a file may be run twice with no edit between. */
-export function leavesIvOpen(draft: Draft): boolean {
-  return draft.file !== undefined && draft.direction === "encrypt" && !draft.isIvPinned;
-}
-
 /** Every field in use but the message. */
-export function toSettings(draft: Draft): Settings {
-  const uses = fieldsInUse(draft);
+export function toSettings(recipe: Recipe): Settings {
+  const uses = fieldsInUse(recipe);
+  const { key, iv, aad } = recipe;
   return {
-    ...(uses.cipher && { cipher: draft.cipher.id }),
-    ...(uses.mode && { mode: draft.mode }),
-    ...(uses.padding && { padding: draft.padding }),
-    ...(uses.key && { key: draft.key }),
-    ...(uses.passphrase && { passphrase: draft.passphrase }),
-    ...(uses.salt && { salt: draft.salt }),
-    ...(uses.iv && !leavesIvOpen(draft) && { iv: draft.iv }),
-    ...(uses.byte_order && { byte_order: draft.byteOrder }),
-    ...(uses.counter && { counter: draft.counter }),
-    ...(uses.aad && { aad: draft.aad }),
-    ...(uses.tag && { tag: draft.tag }),
+    ...(uses.cipher && { cipher: recipe.cipher.id }),
+    ...(uses.mode && { mode: recipe.mode }),
+    ...(uses.padding && { padding: recipe.padding }),
+    ...(uses.key && { key: key.text, key_encoding: key.encoding }),
+    ...(uses.passphrase && { passphrase: recipe.passphrase }),
+    ...(uses.salt && { salt: recipe.salt.text }),
+    ...(uses.iv && { iv: iv.text, iv_encoding: iv.encoding }),
+    ...(uses.byte_order && { byte_order: recipe.byteOrder }),
+    ...(uses.counter && { counter: recipe.counter }),
+    ...(uses.aad && { aad: aad.text, aad_encoding: aad.encoding }),
+    ...(uses.tag && { tag: recipe.tag.text }),
   };
 }
 
-export function toCall(draft: Draft): Call {
-  const operation = operationOf(draft);
-  const body = { ...toSettings(draft), data: draft.data };
-  const input = { input_encoding: draft.encoding };
+export function toCall(recipe: Recipe): Call {
+  const operation = operationOf(recipe);
+  const body = { ...toSettings(recipe), data: recipe.data };
+  const input = { input_encoding: recipe.encoding };
   // Always bytes: showing them another way must not encrypt again under a new IV.
   const output = { output_encoding: "hex" } as const;
   if (operation === "seal") return { operation, body: { ...body, ...input } };
@@ -66,26 +66,30 @@ export function toCall(draft: Draft): Call {
   return { operation, body: { ...body, ...input, ...output } };
 }
 
-/** The fields on show that spell bytes, for the server's parser. */
-export function toFieldTexts(draft: Draft): Record<string, FieldText> {
-  const settings = toSettings(draft);
-  const texts: Record<string, FieldText> = {};
-  for (const name of ["key", "salt", "iv", "aad", "tag"] as const) {
-    const text = settings[name];
-    if (typeof text === "string") texts[name] = { text, encoding: "hex" };
-  }
-  if (!draft.file && operationOf(draft) !== "open") {
-    texts.data = { text: draft.data, encoding: draft.encoding };
-  }
-  return texts;
+export function hasSameSettings(a: Recipe, b: Recipe): boolean {
+  return JSON.stringify(toSettings(a)) === JSON.stringify(toSettings(b));
 }
 
-/** What the user has yet to give before there is anything to send. */
-export function awaited(draft: Draft): string | undefined {
-  const isOpening = operationOf(draft) === "open";
-  if (isOpening && draft.data.trim() === "") return "Paste an envelope, or drop a sealed file.";
-  if (draft.secret === "passphrase" && draft.passphrase === "") {
-    return isOpening ? "Type the passphrase that sealed this envelope." : "Type a passphrase.";
+/** Whether the two ask the same of the board. */
+export function isSameRequest(a: Recipe, b: Recipe): boolean {
+  const isSameText = a.data === b.data && a.encoding === b.encoding;
+  const isSameInput = a.file === b.file && (a.file !== undefined || isSameText);
+  return isSameInput && operationOf(a) === operationOf(b) && hasSameSettings(a, b);
+}
+
+export const BYTE_FIELDS = ["key", "salt", "iv", "aad", "tag"] as const;
+export type ByteField = (typeof BYTE_FIELDS)[number];
+
+/** The fields on show that spell bytes, for the server's parser. */
+export function toFieldTexts(recipe: Recipe): Record<string, FieldText> {
+  const uses = fieldsInUse(recipe);
+  const texts: Record<string, FieldText> = {};
+  for (const name of BYTE_FIELDS) {
+    const { text, encoding } = recipe[name];
+    if (uses[name] && text !== "") texts[name] = { text, encoding };
   }
-  return undefined;
+  if (!recipe.file && operationOf(recipe) !== "open") {
+    texts.data = { text: recipe.data, encoding: recipe.encoding };
+  }
+  return texts;
 }

@@ -1,17 +1,26 @@
 /** The places where the app mounts other features, and what the workbench gives them. */
 
-import type { ComponentType, Ref } from "react";
+import type { ComponentType, ReactNode, Ref } from "react";
 
-import type { CipherReply, CipherRequest, Direction, MatchSettings, Operation } from "@/api/types";
-
-import type { Settings } from "./request";
+import type {
+  CipherReply,
+  CipherRequest,
+  Direction,
+  FileJob,
+  FileOutcome,
+  MatchSettings,
+} from "@/api/types";
 
 /** Stands in for the result while the message is a file. */
 export interface FileRunnerProps {
-  file: File;
-  operation: Operation;
-  settings: Settings;
+  job: FileJob;
+  cipherId: string | undefined;
+  outcome: FileOutcome | undefined;
+  prompt: string | undefined;
+  onRun: (isRunning: boolean) => void;
+  onFinish: (outcome: FileOutcome) => void;
   onClose: () => void;
+  children: ReactNode;
 }
 
 /** Beneath the workbench, for a message of bare bytes. */
@@ -27,6 +36,8 @@ export interface ToolsProps {
 export interface WorkbenchHandle {
   /** Chooses that cipher, and that mode if the cipher has it. The message stays. */
   tryCipher: (cipher: string, mode: string) => void;
+  /** Makes a file the message. */
+  chooseFile: (files: File[]) => void;
 }
 
 export interface Slots {

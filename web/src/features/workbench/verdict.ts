@@ -1,34 +1,72 @@
+/** What the page says of the present draft: what it still needs, and what is wrong with it. */
+
 import type { Readings } from "@/api/parse";
 import type { Problem } from "@/api/types";
+import type { Encoding } from "@/lib/bytes";
+import { formatList } from "@/lib/format";
 
-import type { Draft } from "./draft";
-import { glanceAtText } from "./envelope";
-import { awaited, operationOf, toCall, toFieldTexts } from "./request";
+import { ENCODINGS, FIELD_NAMES } from "./choices";
+import type { Recipe } from "./draft";
+import { envelopeIn } from "./envelope";
+import { fieldsInUse, operationOf, toCall, toFieldTexts } from "./request";
 
 export interface Verdict {
   /** By request field. */
   errors: Partial<Record<string, string>>;
-  /** A problem that belongs to no control. */
+  /** A problem that belongs to no one control. */
   fault?: string;
   /** What the page asks for. Not having given it yet is no error. */
   prompt?: string;
 }
 
-/** Says where each of the server's complaints is shown. */
-export function judge(draft: Draft, readings: Readings, problem: Problem | undefined): Verdict {
-  const errors: Verdict["errors"] = {};
-  for (const name of Object.keys(toFieldTexts(draft))) {
-    const error = readings[name]?.error;
-    if (error) errors[name] = error.detail;
+/** What the user has yet to give before there is anything to send. */
+export function awaited(recipe: Recipe): string | undefined {
+  const operation = operationOf(recipe);
+  const uses = fieldsInUse(recipe);
+  const isEmpty = !recipe.file && recipe.data.trim() === "";
+  if (isEmpty && operation === "open") return "Paste an envelope, or drop a sealed file.";
+  // A tag may stand for an empty message.
+  if (isEmpty && operation === "decrypt" && !(uses.tag && recipe.tag.text)) {
+    return "Paste a ciphertext, or drop an encrypted file.";
   }
-  if (!problem) return { errors, prompt: awaited(draft) };
+  if (uses.passphrase && recipe.passphrase === "") {
+    return `Type ${operation === "open" ? "the passphrase that sealed this envelope" : "a passphrase"}.`;
+  }
+  // EAX takes a nonce of any length, none included.
+  const needs = { ...uses, iv: uses.iv && !(uses.mode && recipe.mode === "eax") };
+  const missing = (["key", "salt", "iv", "tag"] as const)
+    .filter((name) => needs[name] && recipe[name].text === "")
+    .map((name) => FIELD_NAMES[name]);
+  return missing.length > 0 ? `Give the ${formatList(missing)}.` : undefined;
+}
 
-  const { field, detail } = problem;
-  const isKeyUngiven = field === "key" && !draft.isKeyTyped && operationOf(draft) === "open";
-  if (isKeyUngiven && glanceAtText(draft.data)?.secret === "key") {
+/** The server's advice names a field of the request, which on the page is a menu. */
+function reworded(detail: string): string {
+  return detail.replace(
+    /(set) \w+_encoding to (utf8|hex|base64)/gi,
+    (_, set: string, encoding: Encoding) => `${set} the box to ${ENCODINGS[encoding].label}`,
+  );
+}
+
+/** Says where each complaint is shown. `problem` must be the answer to this very recipe. */
+export function judge(recipe: Recipe, readings: Readings, problem: Problem | undefined): Verdict {
+  const errors: Verdict["errors"] = {};
+  for (const name of Object.keys(toFieldTexts(recipe))) {
+    const error = readings[name]?.error;
+    if (error) errors[name] = reworded(error.detail);
+  }
+  if (!problem) return { errors, prompt: awaited(recipe) };
+
+  const { code, field, detail } = problem;
+  const isKeyUngiven =
+    field === "key" && recipe.key.origin !== "typed" && operationOf(recipe) === "open";
+  if (isKeyUngiven && envelopeIn(recipe)?.secret === "key") {
     return { errors, prompt: "Give the key that sealed this envelope." };
   }
-  if (!field || !(field in toCall(draft).body)) return { errors, fault: detail };
+  // A tag fails for a wrong key, IV, message or associated data as much as for a wrong tag.
+  if (code === "bad_tag" || !field || !(field in toCall(recipe).body)) {
+    return { errors, fault: detail };
+  }
   // The request's own complaint comes with more context than the parser's.
-  return { errors: { ...errors, [field]: detail } };
+  return { errors: { ...errors, [field]: reworded(detail) } };
 }

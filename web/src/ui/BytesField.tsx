@@ -10,7 +10,7 @@ interface Props {
   value: string;
   onChange: (value: string) => void;
   /** A few words beside the label, such as the size wanted. */
-  note?: string;
+  note?: ReactNode;
   placeholder?: string;
   warning?: string;
   error?: string;
@@ -22,8 +22,8 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A box for hex. It is a text area so that pasted lines keep their breaks, and long keys wrap. */
-export function HexField(props: Props) {
+/** A box that spells bytes. It is a text area so that pasted lines keep their breaks, and long keys wrap. */
+export function BytesField(props: Props) {
   const { label, value, onChange, note, placeholder, warning, error, reading, isLabelHidden } =
     props;
   const warningId = useId();
@@ -40,7 +40,7 @@ export function HexField(props: Props) {
       {!isLabelHidden && (
         <div className="field__head">
           <Label className="legend">{label}</Label>
-          <span className="note">{note}</span>
+          <div className="note">{note}</div>
         </div>
       )}
       <div className="field__box">
