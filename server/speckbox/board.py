@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from typing import TYPE_CHECKING, Self, Unpack
 
+from speckbox.devices import open_device
 from speckbox.envelope import Opener, OpenOptions, Sealer, SealOptions
 from speckbox.plan import Options, make_plan
 from speckbox.stream import Data, Result, Stream
@@ -20,6 +21,7 @@ class Board:
     def __init__(self, device: Device) -> None:
         self._device = device
         self._turn = threading.Lock()
+        self._prepared: set[str] = set()
         self._closed = False
 
     def encrypt(self, data: Data, **options: Unpack[Options]) -> Result:
@@ -78,6 +80,9 @@ class Board:
         self.close()
 
     def _run(self, setup: Setup, data: bytes) -> Output:
+        if setup.cipher.id not in self._prepared:  # Other threads go on during a build.
+            self._open_device().prepare(setup.cipher.id)
+            self._prepared.add(setup.cipher.id)
         with self._turn:
             return self._open_device().run(setup, data)
 
@@ -88,12 +93,15 @@ class Board:
 
 
 def connect(
-    device: str = "sim", *, baud: int | None = None, progress: Progress | None = None
+    device: str = "sim",
+    *,
+    baud: int | None = None,
+    progress: Progress | None = None,
+    token: str | None = None,
 ) -> Board:
-    """Open `sim`, a serial port or a pyserial URL. The first call on it reaches the board.
+    """Open `sim`, a serial port, a pyserial URL or a server's URL. The first call reaches it.
 
     `progress` hears a line for each step of a slow job, such as a simulator's first build.
+    `token` is a server's, in place of SPECKBOX_TOKEN.
     """
-    from speckbox_soc.device import open_device
-
-    return Board(open_device(device, baud=baud, progress=progress))
+    return Board(open_device(device, baud=baud, progress=progress, token=token))

@@ -21,7 +21,7 @@ def board():
 @pytest.fixture(scope="session")
 def client():
     """The simulated board, through the REST API, once it has passed its self-test."""
-    with TestClient(create_app(open_device)) as client:
+    with TestClient(create_app(open_device())) as client:
         client.post("/api/v1/device/reset").raise_for_status()
         yield client
 

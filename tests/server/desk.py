@@ -4,7 +4,6 @@ import os
 import select
 import termios
 import threading
-import time
 import tty
 from contextlib import ExitStack
 
@@ -93,10 +92,3 @@ class Desk(ExitStack):
 
 def speed(baud):
     return getattr(termios, f"B{baud}")
-
-
-def until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)

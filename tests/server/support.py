@@ -1,6 +1,13 @@
-"""Known answers, and a board that only fails."""
+"""Known answers, and what tests of a server share."""
 
+import re
+import socket
 import threading
+import time
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import uvicorn
 
 from speckbox_soc.device.base import Device, DeviceInfo
 from speckbox_soc.errors import BoardAwayError, CancelledError
@@ -24,8 +31,38 @@ HELLO_HEX = "ba113c3e38"
 PATIENCE = 60
 
 
+def address(server):
+    """Where a `speckbox serve` that was spawned listens."""
+    return re.search(rb"http://\S+", server.stderr.readline())[0].decode()
+
+
+@contextmanager
+def running(app):
+    """`app` on a real port, in a thread. Gives its `url`, and the `state` that it starts with."""
+    server = uvicorn.Server(uvicorn.Config(app, log_config=None))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            until(lambda: server.started)
+            url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+            yield SimpleNamespace(url=url, state=server.lifespan.state)
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+def until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
 class FailingDevice(Device):
     """For error paths: it never gives a byte. While `gate` is clear, `run` blocks."""
+
+    name = "failing"
 
     def __init__(self, error=None, state="away"):
         self.error = error or BoardAwayError("The board is unplugged. Plug it in.")
@@ -40,6 +77,10 @@ class FailingDevice(Device):
 
     def info(self):
         return DeviceInfo(kind="fpga", state=self.state, detail=str(self.error))
+
+    def absence(self):
+        gone = self.runs and self.gate.is_set() and type(self.error) is BoardAwayError
+        return self.error if gone else None
 
     def check(self):
         self.checks.release()

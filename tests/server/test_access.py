@@ -14,7 +14,7 @@ TOKEN = "correct-horse"
 @pytest.fixture(scope="module")
 def guarded():
     access = Access(TOKEN, frozenset({"lab.example"}))
-    with TestClient(create_app(FailingDevice, access=access)) as client:
+    with TestClient(create_app(FailingDevice(), access=access)) as client:
         yield client
 
 

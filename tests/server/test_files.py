@@ -7,8 +7,8 @@ import random
 import pytest
 
 from speckbox.api.files.reply import HELD_BYTES
-from speckbox.api.files.spool import PAGE_BYTES, Spool
 from speckbox.api.limits import MAX_FIELD_BYTES, MAX_FILE_BYTES
+from speckbox.api.spool import PAGE_BYTES, Disk, Spool
 from speckbox.envelope import SEALED_BYTES
 from speckbox.pieces import FIRST_PIECE_BYTES, MAX_PIECE_BYTES, Pace
 from speckbox.plan import make_plan
@@ -124,17 +124,25 @@ def test_bodies_that_are_not_whole_forms(client):
 
 
 def test_a_full_disk_is_named(post, monkeypatch):
-    def full(*_):
+    def full(**_):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(Spool, "write", full)
-    assert problem(post("encrypt", b"hello")) == (507, "disk_full", None)
+    monkeypatch.setattr("tempfile.TemporaryFile", full)
+    assert problem(post("encrypt", bytes(PAGE_BYTES))) == (507, "disk_full", None)
+
+
+def test_uploads_share_the_room_on_the_disk_and_give_it_back(client, post, monkeypatch):
+    disk = client.app_state["disk"]
+    monkeypatch.setattr(disk, "free", PAGE_BYTES)
+    assert problem(post("encrypt", bytes(2 * PAGE_BYTES))) == (429, "queue_full", None)
+    assert post("encrypt", bytes(PAGE_BYTES)).status_code == 200
+    assert disk.free == PAGE_BYTES
 
 
 def test_the_spool_gives_back_what_its_disk_does_not_show(tmp_path, monkeypatch):
     disk = tmp_path / "disk"
     monkeypatch.setattr("tempfile.TemporaryFile", lambda **_: disk.open("w+b"))
-    spool, data = Spool(), b"Shall I compare " * (PAGE_BYTES // 8) + b"thee"
+    spool, data = Spool(Disk(2 * PAGE_BYTES)), b"Shall I compare " * (PAGE_BYTES // 8) + b"thee"
     spool.write(data[:7])
     spool.write(data[7:])
     assert b"".join(iter(lambda: spool.read(50_001), b"")) == data

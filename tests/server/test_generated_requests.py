@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from tests.server.support import address
+
 
 @pytest.mark.slow
 def test_no_request_gets_a_500(spawn, tmp_path):
     server = spawn("serve", "--port", "0")
-    url = re.search(rb"http://\S+", server.stderr.readline())[0].decode()
+    url = address(server)
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{url}/openapi.json"]
     options = "--checks not_a_server_error,response_schema_conformance,content_type_conformance"
     options += " --max-examples 25 --seed 1 --request-timeout 300 --wait-for-schema 60"

@@ -14,7 +14,7 @@ from tests.server.support import FailingDevice
 
 @pytest.fixture
 def site(tmp_path):
-    with TestClient(create_app(FailingDevice, static=tmp_path / "static")) as client:
+    with TestClient(create_app(FailingDevice(), static=tmp_path / "static")) as client:
         yield client
 
 
@@ -51,6 +51,8 @@ def test_the_printed_description_is_the_served_one_and_every_error_is_a_problem(
     assert {"encrypt", "listCiphers"} <= {each["operationId"] for each in operations}
     for operation in operations:
         for status, response in operation["responses"].items():
-            assert status == "200" or list(response["content"]) == ["application/problem+json"]
+            assert status in ("200", "204") or list(response["content"]) == [
+                "application/problem+json"
+            ]
     referred = set(re.findall(r"#/components/schemas/(\w+)", printed.decode()))
     assert referred == set(description["components"]["schemas"])

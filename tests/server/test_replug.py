@@ -17,12 +17,12 @@ from speckbox_soc.device import open_device
 from speckbox_soc.device.finder import Finder
 from speckbox_soc.driver import SerialPort
 from speckbox_soc.errors import NoAnswerError, NoPortError
-from tests.server.desk import ICEBREAKER, STRANGER, speed, until
-from tests.server.support import PAPER, PATIENCE, SONNET, SONNET_HEX
+from tests.server.desk import ICEBREAKER, STRANGER, speed
+from tests.server.support import PAPER, PATIENCE, SONNET, SONNET_HEX, until
 
 
 def serving(name):
-    return TestClient(create_app(lambda: open_device(name)))
+    return TestClient(create_app(open_device(name)))
 
 
 def encrypt(client):

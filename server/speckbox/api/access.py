@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from speckbox.api.problems import ProblemResponse
+from speckbox.api.problems import ProblemResponse, problem
 
 #: The built page narrows this further, in a policy of its own.
 _POLICY = (
@@ -62,14 +62,14 @@ class Guard:
         headers = Headers(scope=scope)
         if not self._is_ours(_name(f"//{headers.get('host', '')}"), scope):
             detail = "This server does not go by that name. Start it with --allow-host NAME."
-            return ProblemResponse(403, "unknown_host", detail)
+            return ProblemResponse(problem(403, "unknown_host", detail))
         if private and not self._same_origin(headers):
             detail = "Pages of other sites may not call this server. Use its own page, or a script."
-            return ProblemResponse(403, "cross_origin", detail)
+            return ProblemResponse(problem(403, "cross_origin", detail))
         if private and scope["path"] != f"{self._prefix}/health" and not self._has_token(headers):
             detail = "Send the server's token, as the header Authorization: Bearer TOKEN."
             challenge = {"WWW-Authenticate": "Bearer"}
-            return ProblemResponse(401, "unauthorized", detail, headers=challenge)
+            return ProblemResponse(problem(401, "unauthorized", detail), challenge)
         return None
 
     def _is_ours(self, name: str, scope: Scope) -> bool:

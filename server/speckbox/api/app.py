@@ -1,7 +1,7 @@
 """Puts the application together."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -13,34 +13,45 @@ from pydantic.alias_generators import to_camel
 
 from speckbox.api import metrics, pages, problems
 from speckbox.api.access import Access, Guard
-from speckbox.api.files.turns import Lane
-from speckbox.api.limits import BodyLimit
-from speckbox.api.routes import bench, board, envelopes, fields, files, inside, messages, mismatch
+from speckbox.api.limits import MAX_DISK_BYTES, QUEUE_DEPTH, BodyLimit
+from speckbox.api.pool import Pool
+from speckbox.api.routes import (
+    bench,
+    board,
+    envelopes,
+    fields,
+    files,
+    inside,
+    messages,
+    mismatch,
+    transactions,
+)
 from speckbox.api.routes import kiosk as booth
-from speckbox.api.worker import QUEUE_DEPTH, Worker
+from speckbox.api.spool import Disk
+from speckbox.api.threads import Workers
 from speckbox_soc.device.base import Device
 
 PREFIX = "/api/v1"
+_ROUTES = (messages, envelopes, files, mismatch, inside, board, transactions, fields, bench, booth)
 
 
 def create_app(
-    open_device: Callable[[], Device],
-    *,
+    *boards: Device,
     queue_depth: int = QUEUE_DEPTH,
     access: Access | None = None,
     kiosk: booth.KioskSettings = booth.DEFAULTS,
     static: Path = pages.STATIC,
 ) -> FastAPI:
-    """The application. It calls `open_device` when it starts, and closes that when it stops."""
+    """The application. It first touches `boards` when it starts, and closes them when it stops."""
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Worker]]:
-        worker = Worker(open_device(), queue_depth)
-        worker.start()
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+        pool, workers = Pool(boards), Workers(len(boards), queue_depth)
+        pool.start()
         try:
-            yield {"worker": worker}
+            yield {"pool": pool, "workers": workers, "disk": Disk(MAX_DISK_BYTES)}
         finally:
-            await asyncio.to_thread(worker.stop)
+            await asyncio.to_thread(pool.stop)
 
     app: FastAPI = FastAPIOffline(
         title="Speckbox",
@@ -52,16 +63,8 @@ def create_app(
         swagger_ui_parameters={"validatorUrl": None},
     )
     app.add_middleware(BodyLimit)
-    app.include_router(messages.router, prefix=PREFIX)
-    app.include_router(envelopes.router, prefix=PREFIX)
-    app.include_router(files.router, prefix=PREFIX)
-    app.state.lane = Lane()
-    app.include_router(mismatch.router, prefix=PREFIX)
-    app.include_router(inside.router, prefix=PREFIX)
-    app.include_router(board.router, prefix=PREFIX)
-    app.include_router(fields.router, prefix=PREFIX)
-    app.include_router(bench.router, prefix=PREFIX)
-    app.include_router(booth.router, prefix=PREFIX)
+    for routes in _ROUTES:
+        app.include_router(routes.router, prefix=PREFIX)
     app.state.kiosk = kiosk
     app.add_middleware(Guard, access=access or Access(), prefix=PREFIX)
     metrics.install(app)

@@ -1,7 +1,7 @@
 """Prometheus metrics. Their labels are routes and statuses, never anything that a caller chose."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from fastapi import FastAPI, Response
 from prometheus_client import (
@@ -16,23 +16,58 @@ from prometheus_client.metrics_core import CounterMetricFamily, GaugeMetricFamil
 from prometheus_client.registry import Collector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from speckbox.api.dependencies import BoardWorker
-from speckbox.api.worker import Worker
+from speckbox.api.call import Call, ThisCall
+from speckbox_soc.device.base import DeviceInfo
+
+#: A series' kind, name and meaning, and its value for a board.
+_Series = tuple[
+    type[CounterMetricFamily | GaugeMetricFamily], str, str, Callable[[DeviceInfo], int]
+]
+_SERIES: list[_Series] = [
+    (
+        CounterMetricFamily,
+        "board_bytes",
+        "Payload through the board.",
+        lambda info: info.payload_bytes,
+    ),
+    (
+        CounterMetricFamily,
+        "board_transactions",
+        "Transactions finished.",
+        lambda info: info.transactions,
+    ),
+    (
+        CounterMetricFamily,
+        "link_retries",
+        "Faults on the line to the board.",
+        lambda info: info.retries,
+    ),
+    (
+        GaugeMetricFamily,
+        "board_ready",
+        "1 when the board is ready.",
+        lambda info: info.state == "ready",
+    ),
+]
 
 
 class _BoardMetrics(Collector):
-    def __init__(self, worker: Worker) -> None:
-        self._worker = worker
+    def __init__(self, call: Call) -> None:
+        self._pool = call.pool
+        self._depth = call.workers.depth
 
     def collect(self) -> Iterator[Metric]:
-        worker, info = self._worker, self._worker.info()
-        counter, gauge = CounterMetricFamily, GaugeMetricFamily
-        yield counter("speckbox_board_bytes", "Payload through the board.", info.payload_bytes)
-        yield counter("speckbox_board_transactions", "Transactions finished.", info.transactions)
-        yield counter("speckbox_link_retries", "Faults on the line to the board.", info.retries)
-        yield gauge("speckbox_board_ready", "1 when the board is ready.", info.state == "ready")
-        yield gauge("speckbox_queue_length", "Callers waiting for the board.", worker.waiting)
-        yield gauge("speckbox_queue_limit", "How many may wait.", worker.depth)
+        pool = self._pool
+        for kind, name, meaning, value in _SERIES:
+            yield kind(f"speckbox_{name}", meaning, value(pool.info()))
+            each = kind(f"speckbox_each_{name}", meaning, labels=["number", "device"])
+            for number, board in enumerate(pool.boards, 1):
+                each.add_metric([str(number), board.name], value(board.info()))
+            yield each
+        yield GaugeMetricFamily(
+            "speckbox_queue_length", "Callers waiting for a board.", pool.waiting
+        )
+        yield GaugeMetricFamily("speckbox_queue_limit", "How many may wait.", self._depth)
 
 
 class _RequestMetrics:
@@ -71,6 +106,6 @@ def install(app: FastAPI) -> None:
     app.add_middleware(_RequestMetrics, registry=registry)
 
     @app.get("/metrics", include_in_schema=False)
-    async def metrics(worker: BoardWorker) -> Response:
-        text = generate_latest(registry) + generate_latest(_BoardMetrics(worker))
+    async def metrics(call: ThisCall) -> Response:
+        text = generate_latest(registry) + generate_latest(_BoardMetrics(call))
         return Response(text, media_type=CONTENT_TYPE_LATEST)

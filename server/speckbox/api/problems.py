@@ -1,6 +1,6 @@
 """Every failure as `application/problem+json`, with nothing of the request quoted."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
 
@@ -10,7 +10,6 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from speckbox.api.schemas import Problem, ProblemCode
-from speckbox.api.worker import QueueFullError
 from speckbox.errors import InputError
 from speckbox.plan import unknown_field
 from speckbox_soc.errors import BoardError, BuildError, CancelledError, NotOnBoardError
@@ -28,35 +27,29 @@ _MEANINGS = {
 _NOT_JSON = "Send one JSON object in UTF-8, with the header Content-Type: application/json."
 
 
+def problem(status: int, code: ProblemCode, detail: str, field: str | None = None) -> Problem:
+    title = HTTPStatus(status).phrase
+    return Problem(
+        type="about:blank", title=title, status=status, code=code, field=field, detail=detail
+    )
+
+
 class ProblemResponse(JSONResponse):
     media_type = MEDIA_TYPE
 
+    def __init__(self, problem: Problem, headers: Mapping[str, str] | None = None) -> None:
+        retry = {"Retry-After": "1"} if problem.status in (429, 503) else {}
+        super().__init__(problem.model_dump(), problem.status, {**retry, **(headers or {})})
+
+
+class ProblemError(HTTPException):
+    """Answers with exactly this problem. FastAPI lets it through while it reads a body, too."""
+
     def __init__(
-        self,
-        status: int,
-        code: ProblemCode,
-        detail: str,
-        field: str | None = None,
-        headers: Mapping[str, str] | None = None,
+        self, status: int, code: ProblemCode, detail: str, headers: Mapping[str, str] | None = None
     ) -> None:
-        problem = Problem(
-            type="about:blank",
-            title=HTTPStatus(status).phrase,
-            status=status,
-            code=code,
-            field=field,
-            detail=detail,
-        )
-        retry = {"Retry-After": "1"} if status in (429, 503) else {}
-        super().__init__(problem.model_dump(), status, {**retry, **(headers or {})})
-
-
-class ProblemError(Exception):
-    """Raised by a route to answer with exactly this problem."""
-
-    def __init__(self, status: int, code: ProblemCode, detail: str) -> None:
-        super().__init__(detail)
-        self.response = ProblemResponse(status, code, detail)
+        super().__init__(status, detail, headers)
+        self.problem = problem(status, code, detail)
 
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -67,61 +60,57 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 def install(app: FastAPI) -> None:
     """Answer each known error with its problem, and describe `Problem` in the OpenAPI."""
-    known = (InputError, RequestValidationError, BoardError, QueueFullError, ProblemError)
-    for kind in (*known, HTTPException, Exception):
-        app.add_exception_handler(kind, handle)
+    for kind in (InputError, RequestValidationError, BoardError, HTTPException, Exception):
+        app.add_exception_handler(kind, _answer)
     # FastAPI would list a response's model as application/json, so `documented` refers to it.
     app.openapi()["components"]["schemas"]["Problem"] = Problem.model_json_schema()
 
 
-async def handle(request: Request, error: Exception) -> ProblemResponse:
+async def _answer(request: Request, error: Exception) -> ProblemResponse:
+    if isinstance(error, RequestValidationError):
+        errors = [{**each, "loc": each["loc"][1:]} for each in error.errors()]
+        error = explain(errors, _body_fields(request))
+    return ProblemResponse(problem_of(error), getattr(error, "headers", None))
+
+
+def problem_of(error: Exception) -> Problem:
     """The problem that `error` stands for."""
     match error:
-        case RequestValidationError():
-            return _bad_input(_explain(error, request))
         case InputError():
-            return _bad_input(error)
+            status = {"too_large": 413, "out_of_memory": 503}.get(error.code, 422)
+            return problem(status, error.code, error.detail, error.field)
         case NotOnBoardError():
-            return ProblemResponse(422, "not_on_board", str(error), "cipher")
-        case QueueFullError():
-            return ProblemResponse(429, "queue_full", "The board's queue is full. Try again soon.")
-        case ProblemError():
-            return error.response
+            return problem(422, "not_on_board", str(error), "cipher")
         case BuildError():
-            return ProblemResponse(503, "build_failed", str(error))
+            return problem(503, "build_failed", str(error))
         case CancelledError():
-            return ProblemResponse(503, "cancelled", "The request was stopped. Send it again.")
+            return problem(503, "cancelled", "The request was stopped. Send it again.")
         case BoardError():
-            return ProblemResponse(503, "board_away", str(error))
+            return problem(503, "board_away", str(error))
+        case ProblemError():
+            return error.problem
         case HTTPException():
             return _http(error)
-    return ProblemResponse(500, "internal_error", "This is a bug. The server's log has the trace.")
+    return problem(500, "internal_error", "This is a bug. The server's log has the trace.")
 
 
-def _bad_input(error: InputError) -> ProblemResponse:
-    status = {"too_large": 413, "out_of_memory": 503}.get(error.code, 422)
-    return ProblemResponse(status, error.code, error.detail, error.field)
-
-
-def _http(error: HTTPException) -> ProblemResponse:
+def _http(error: HTTPException) -> Problem:
     match error.status_code:
-        case 400:  # FastAPI's answer to a body that is not UTF-8, or is nested too deep.
-            return ProblemResponse(422, "invalid_json", _NOT_JSON)
+        case 400:  # FastAPI's answer to a body that is not UTF-8, or has an endless number.
+            return problem(422, "invalid_json", _NOT_JSON)
         case 404:
-            return ProblemResponse(404, "not_found", "Nothing is here. /docs lists the routes.")
+            return problem(404, "not_found", "Nothing is here. /docs lists the routes.")
         case 405:
             detail = "This route takes another method. /docs lists the routes."
-            return ProblemResponse(405, "method_not_allowed", detail, headers=error.headers)
-        case 413:
-            return ProblemResponse(413, "too_large", error.detail)
-    return ProblemResponse(error.status_code, "bad_request", error.detail, headers=error.headers)
+            return problem(405, "method_not_allowed", detail)
+    return problem(error.status_code, "bad_request", error.detail)
 
 
-def _explain(invalid: RequestValidationError, request: Request) -> InputError:
+def explain(errors: Sequence[Mapping[str, Any]], known: Collection[str]) -> InputError:
     """Pydantic's first complaint in our own words, since its own carry the input along."""
     # A misspelt field comes first: it is often why another one is missing.
-    error = min(invalid.errors(), key=lambda each: each["type"] != "extra_forbidden")
-    kind, (_, *path) = error["type"], error["loc"]
+    error = min(errors, key=lambda each: each["type"] != "extra_forbidden")
+    kind, path = error["type"], error["loc"]
     if kind == "json_invalid":
         where = f"The body is not JSON at position {path[0] + 1}."
         return InputError("invalid_json", None, f"{where} {_NOT_JSON}")
@@ -129,7 +118,7 @@ def _explain(invalid: RequestValidationError, request: Request) -> InputError:
         return InputError("invalid_json", None, _NOT_JSON)
     # A path can hold names that the caller chose.
     name = ".".join(map(str, path))[:60].encode(errors="replace").decode()
-    if kind == "extra_forbidden" and len(path) == 1 and (known := _body_fields(request)):
+    if kind == "extra_forbidden" and len(path) == 1 and known:
         return unknown_field(name, known)
     if kind == "extra_forbidden":
         return InputError("unknown_field", name, f"Leave out {name}; /docs lists the fields.")

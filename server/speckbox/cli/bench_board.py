@@ -74,8 +74,8 @@ def link(
     """
     from rich.console import Console
 
+    from speckbox.devices import open_device
     from speckbox_bench.link import host, interfaces, measure, report
-    from speckbox_soc.device import open_device
 
     spec = find_cipher(cipher)
     key = bytes(range(spec.key_bytes))
@@ -135,8 +135,8 @@ def device(
     from rich.console import Console
     from rich.table import Column, Table
 
+    from speckbox.devices import open_device
     from speckbox_bench.device import measure
-    from speckbox_soc.device import open_device
 
     spec = find_cipher(cipher)
     if not spec.modes:

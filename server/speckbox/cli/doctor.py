@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from speckbox.cli.options import BaudOption, DeviceOption, note
+from speckbox.devices import is_server, open_device
 
 
 def doctor(
@@ -22,10 +23,13 @@ def doctor(
         print(udev.udev_rule(), end="")
         return
 
-    from speckbox_soc.device.diagnosis import examine
+    from speckbox_soc.device.diagnosis import examine, examine_board
 
     failed = False
-    for finding in examine(device, baud, note):
+    findings = (
+        examine_board(open_device(device)) if is_server(device) else examine(device, baud, note)
+    )
+    for finding in findings:
         print(f"{finding.verdict:<5} {finding.subject}: {finding.text}", flush=True)
         failed |= finding.verdict == "FAIL"
     if failed:

@@ -67,7 +67,7 @@ def mismatch(
     baud: BaudOption = None,
 ) -> None:
     """Find the settings that give another tool's output. Exits with 1 if there are none."""
-    from speckbox_soc.device import open_device
+    from speckbox.devices import open_device
 
     check_input(context, file, data)
     if key is None and key_file is None:

@@ -5,15 +5,13 @@ from typing import Annotated
 
 import typer
 
+DEVICE_HELP = (
+    "sim; auto, for a board known by its USB descriptors; a serial port; a pyserial URL such as "
+    "socket://127.0.0.1:7000; or a Speckbox server's, such as http://lab:8000."
+)
 DeviceOption = Annotated[
     str,
-    typer.Option(
-        "--device",
-        envvar="SPECKBOX_DEVICE",
-        metavar="DEVICE",
-        help="sim; auto, for a board known by its USB descriptors; a serial port; "
-        "or a pyserial URL such as socket://127.0.0.1:7000.",
-    ),
+    typer.Option("--device", envvar="SPECKBOX_DEVICE", metavar="DEVICE", help=DEVICE_HELP),
 ]
 BaudOption = Annotated[
     int | None,

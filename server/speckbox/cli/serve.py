@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from speckbox.cli.options import BaudOption, DeviceOption, note
-from speckbox.encodings import file_text
+from speckbox.cli.options import DEVICE_HELP, BaudOption, note
+from speckbox.devices import open_device, read_token
 from speckbox.errors import InputError
 from speckbox.kiosk import DEFAULT_IDLE_SECONDS, DEFAULT_TITLE
 
@@ -33,7 +33,15 @@ IdleOption = Annotated[
 
 
 def serve(
-    device: DeviceOption = "sim",
+    device: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--device",
+            metavar="DEVICE",
+            help=f"{DEVICE_HELP} Repeat it to feed several boards from one queue. "
+            "Default: SPECKBOX_DEVICE, or sim.",
+        ),
+    ] = None,
     baud: BaudOption = None,
     host: Annotated[
         str, typer.Option(envvar="SPECKBOX_HOST", metavar="ADDRESS", help="Where to listen.")
@@ -71,15 +79,14 @@ def serve(
     from speckbox.api.access import Access
     from speckbox.api.app import create_app
     from speckbox.api.routes.kiosk import KioskSettings
-    from speckbox_soc.device import open_device
 
     names = " ".join([host, *(allow_host or [])]).lower().replace(",", " ").split()
-    access = Access(_token(token_file), frozenset(name.partition(":")[0] for name in names))
+    access = Access(read_token(token_file), frozenset(name.partition(":")[0] for name in names))
     kiosk = KioskSettings(title=kiosk_title, idle_seconds=kiosk_idle)
-    board = open_device(device, baud=baud, progress=note)
+    boards = [open_device(name, baud=baud, progress=note) for name in _device_names(device)]
     # No access log: a URL can hold whatever a caller put there, a key included.
     config = uvicorn.Config(
-        create_app(lambda: board, access=access, kiosk=kiosk),
+        create_app(*boards, access=access, kiosk=kiosk),
         log_level="warning",
         access_log=False,
         lifespan="on",
@@ -93,15 +100,12 @@ def serve(
         uvicorn.Server(config).run([listener])
 
 
-def _token(file: Path | None) -> str | None:
-    """Never a flag's own value, which other users could read in the list of processes."""
-    if file is None and not os.environ.get("SPECKBOX_TOKEN"):
-        return None
-    token = (file_text(file.read_bytes()) if file else os.environ["SPECKBOX_TOKEN"]).strip()
-    if not (token and token.isascii() and token.isprintable()):
-        mend = "The token must be one line of ASCII. `openssl rand -hex 16` makes a good one."
-        raise InputError("invalid_value", "token_file" if file else None, mend)
-    return token
+def _device_names(given: list[str] | None) -> list[str]:
+    # Typer would split the variable at each space, which a port's name may have.
+    names = given or [os.environ.get("SPECKBOX_DEVICE") or "sim"]
+    if any(names.count(name) > 1 for name in names if name not in ("sim", "auto")):
+        raise InputError("invalid_value", "device", "A board is named twice. Give each once.")
+    return names
 
 
 def listen(host: str, port: int) -> socket.socket:

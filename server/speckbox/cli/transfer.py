@@ -79,7 +79,7 @@ def pump(
         while piece := source.read(pace.size) if total else source.read1(pace.size):
             if total and not source.peek(1):
                 break
-            output = pace.update(stream, piece)
+            output = pace.update(stream.update, piece)
             done += len(piece)
             if output:  # Under a single tag, the board has seen nothing yet.
                 writer.write(output)

@@ -1,14 +1,15 @@
 """Why a board does not work, and the mend."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from speckbox_soc import errors, flash
 from speckbox_soc.device import open_device
-from speckbox_soc.device.base import DeviceInfo, Progress
+from speckbox_soc.device.base import Device, Progress
 from speckbox_soc.device.finder import Finder, Target
 from speckbox_soc.device.rates import RARE_RATES, USUAL_RATES, has_rate, listen, rates_for
 from speckbox_soc.device.usb import usb_ports
@@ -44,7 +45,7 @@ def examine(device: str, baud: int | None, progress: Progress | None = None) -> 
     if not ports:
         yield Finding("note", "USB", "No serial ports.")
     if device == "sim":
-        yield from _board(Target(device), None, progress)
+        yield from examine_board(open_device(device, progress=progress))
         yield Finding("note", "board", "To examine a real one, give `--device auto` or its port.")
         return
     try:
@@ -53,7 +54,9 @@ def examine(device: str, baud: int | None, progress: Progress | None = None) -> 
         yield _failure(error)
         return
     for target in targets:
-        yield from _board(target, baud, progress)
+        yield from examine_board(
+            open_device(target.name, baud=baud), partial(_unanswered, target, baud)
+        )
 
 
 def _tools() -> Iterator[Finding]:
@@ -79,31 +82,31 @@ def _tools() -> Iterator[Finding]:
         yield Finding("note", "loader", str(error))
 
 
-def _board(target: Target, baud: int | None, progress: Progress | None) -> Iterator[Finding]:
-    try:
-        with closing(open_device(target.name, baud=baud, progress=progress)) as device:
-            device.check()
-            info = device.info()
-    except (errors.NoAnswerError, errors.OtherBitstreamError) as error:
-        yield _failure(error) if target.name == "sim" else _unanswered(target, baud, error)
-    except errors.BoardError as error:
-        yield _failure(error)
-    else:
-        yield from _health(target, info)
-
-
-def _health(target: Target, info: DeviceInfo) -> Iterator[Finding]:
-    where = f"{info.board} on {target.name} at {info.baud} baud, build {info.build_id}"
-    yield Finding("ok", "board", f"{where}; its self-test passed.")
-    yield Finding("ok", "ciphers", ", ".join(info.ciphers))
-    if info.retries:
-        text = f"{info.retries} in the self-test. Try a shorter cable or another USB port."
-        yield Finding("note", "retries", text)
-
-
 def _failure(error: errors.BoardError) -> Finding:
     subject = next((s for kind, s in _SUBJECTS.items() if isinstance(error, kind)), "board")
     return Finding("FAIL", subject, str(error))
+
+
+def examine_board(
+    device: Device, unanswered: Callable[[errors.BoardAwayError], Finding] = _failure
+) -> Iterator[Finding]:
+    """Connect to `device`, and close it. `unanswered` finds out why no Speckbox answers."""
+    try:
+        with closing(device):
+            device.check()
+            info = device.info()
+    except (errors.NoAnswerError, errors.OtherBitstreamError) as error:
+        yield unanswered(error)
+        return
+    except errors.BoardError as error:
+        yield _failure(error)
+        return
+    where = f"{info.board} on {device.name} at {info.baud} baud, build {info.build_id}"
+    yield Finding("ok", "board", f"{where}; its self-test passed.")
+    yield Finding("ok", "ciphers", ", ".join(info.ciphers))
+    if info.retries:
+        text = f"{info.retries} on the line. Try a shorter cable or another USB port."
+        yield Finding("note", "retries", text)
 
 
 def _unanswered(target: Target, baud: int | None, error: errors.BoardAwayError) -> Finding:

@@ -5,8 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from speckbox.api.stretcher import Stretcher
-from speckbox.api.worker import QueueFullError, Worker
+from speckbox.api.call import Call
+from speckbox.api.pool import Pool
+from speckbox.api.problems import ProblemError
+from speckbox.api.threads import Workers
 from speckbox.passphrase import AT_ONCE
 from speckbox_soc.errors import CancelledError
 from tests.server.envelopes.reader import read
@@ -38,22 +40,20 @@ def test_the_documented_example_opens(client):
     assert post(client, "open", **example)["data"] == "Shall I compare"
 
 
-def test_each_segment_queues_anew_and_outlasts_a_full_queue(client, monkeypatch):
-    queued, run = [], Worker.run
+def test_each_segment_is_a_turn_of_its_own(client, monkeypatch):
+    kinds, borrow = [], Pool.borrow
 
-    async def full_once(self, work):
-        queued.append(work)
-        if len(queued) == 2:
-            raise QueueFullError
-        return await run(self, work)
+    def watched(self, boards, kind, cancelled):
+        kinds.append(kind)
+        return borrow(self, boards, kind, cancelled)
 
-    monkeypatch.setattr(Worker, "run", full_once)
+    monkeypatch.setattr(Pool, "borrow", watched)
     message = LONG * 2
     sealed = post(client, "seal", key=KEY.hex(), data=message.hex(), input_encoding="hex")
-    assert (len(queued), len(set(queued))) == (4, 3)
+    assert (kinds.count("first"), kinds.count("later")) == (1, 2)
     assert read(sealed["data"].encode(), key=KEY) == message
     opened = post(client, "open", key=KEY.hex(), data=sealed["data"])
-    assert len(queued) > 5
+    assert (kinds.count("first"), kinds.count("later")) == (2, 4)
     assert (opened["data"], opened["warnings"][0]["code"]) == (message.hex(), "not_text")
 
 
@@ -85,15 +85,15 @@ def test_scrypt_has_a_bounded_queue_that_a_caller_who_hangs_up_leaves():
         return name
 
     async def scenario():
-        stretcher, gone = Stretcher(depth=1), asyncio.Event()
+        state, gone = SimpleNamespace(pool=Pool([]), workers=Workers(0, 1)), asyncio.Event()
 
         def ask(name, hang_up):
-            request = SimpleNamespace(receive=hang_up.wait)
-            return asyncio.create_task(stretcher.run(request, lambda: work(name), slow=True))
+            call = Call(SimpleNamespace(receive=hang_up.wait, state=state))
+            return asyncio.create_task(call.read(lambda: work(name), passphrase=PASSPHRASE))
 
         running = [ask(name, asyncio.Event()) for name in range(AT_ONCE)]
         waiting = ask("hangs up", gone)
-        with pytest.raises(QueueFullError):
+        with pytest.raises(ProblemError, match="429"):
             await ask("refused", asyncio.Event())
         gone.set()
         with pytest.raises(CancelledError):

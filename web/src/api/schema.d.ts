@@ -41,6 +41,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run Batch
+         * @description Many messages in one request. Each is a transaction of its own, and fails on its own.
+         */
+        post: operations["runBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/seal": {
         parameters: {
             query?: never;
@@ -270,7 +290,7 @@ export interface paths {
         };
         /**
          * List Ciphers
-         * @description Every cipher, and whether this board has it.
+         * @description Every cipher, and whether a board has it.
          */
         get: operations["listCiphers"];
         put?: never;
@@ -290,11 +310,51 @@ export interface paths {
         };
         /**
          * Get Device
-         * @description What is known of the board. This never waits for it.
+         * @description What is known of the board, or of all the boards as one. This never waits for them.
          */
         get: operations["getDevice"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Devices
+         * @description Each board, in the order of `--device`.
+         */
+        get: operations["listDevices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/device/prepare": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Prepare Device
+         * @description Start a cipher's simulator building, if it needs that, so that its first use waits less.
+         */
+        post: operations["prepareDevice"];
         delete?: never;
         options?: never;
         head?: never;
@@ -312,7 +372,7 @@ export interface paths {
         put?: never;
         /**
          * Reset Device
-         * @description Wipe the board and run its self-test.
+         * @description Wipe each board that is there, and run its self-test.
          */
         post: operations["resetDevice"];
         delete?: never;
@@ -335,6 +395,26 @@ export interface paths {
         get: operations["getHealth"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/transaction": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run Transaction
+         * @description Bytes through the board. No tag is checked: the caller must compare it, or use `/decrypt`.
+         */
+        post: operations["runTransaction"];
         delete?: never;
         options?: never;
         head?: never;
@@ -471,6 +551,110 @@ export interface components {
                 [key: string]: number;
             };
             toggles: components["schemas"]["Toggles"];
+        };
+        /** BatchReply */
+        BatchReply: {
+            /**
+             * Results
+             * @description In the order of `items`. Only a problem has `status` and `code`.
+             */
+            results: (components["schemas"]["CipherReply"] | components["schemas"]["Problem"])[];
+        };
+        /** BatchRequest */
+        BatchRequest: {
+            /** Items */
+            items: {
+                /**
+                 * Data
+                 * @description The message, in `input_encoding`.
+                 */
+                data: string;
+                /**
+                 * Key
+                 * @description Of one of the cipher's `key_sizes`.
+                 */
+                key?: string | null;
+                /**
+                 * Key Encoding
+                 * @description How the field of that name is written. Default: `hex`.
+                 */
+                key_encoding?: ("utf8" | "hex" | "base64") | null;
+                /**
+                 * Passphrase
+                 * @description In place of `key`, which scrypt makes from it.
+                 */
+                passphrase?: string | null;
+                /**
+                 * Salt
+                 * @description With `passphrase`: hex, 16 bytes. Encryption draws one if none is given.
+                 */
+                salt?: string | null;
+                /**
+                 * Iv
+                 * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
+                 */
+                iv?: string | null;
+                /**
+                 * Iv Encoding
+                 * @description How the field of that name is written. Default: `hex`.
+                 */
+                iv_encoding?: ("utf8" | "hex" | "base64") | null;
+                /**
+                 * Cipher
+                 * @description An id from `/ciphers`. Default: `speck128-128`.
+                 */
+                cipher?: string | null;
+                /**
+                 * Mode
+                 * @description Not for a stream cipher. Default: `ofb`.
+                 */
+                mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+                /**
+                 * Byte Order
+                 * @description How bytes become the cipher's words. Default: `little`.
+                 */
+                byte_order?: ("little" | "big" | "big-k0-first") | null;
+                /**
+                 * Counter
+                 * @description CTR only: the order the IV counts up in. Default: `big`.
+                 */
+                counter?: ("big" | "little") | null;
+                /**
+                 * Padding
+                 * @description Default: `pkcs7` in ECB and CBC, else `none`.
+                 */
+                padding?: ("none" | "pkcs7" | "zero") | null;
+                /**
+                 * Aad
+                 * @description Associated data, where there is a tag.
+                 */
+                aad?: string | null;
+                /**
+                 * Aad Encoding
+                 * @description How the field of that name is written. Default: `hex`.
+                 */
+                aad_encoding?: ("utf8" | "hex" | "base64") | null;
+                /**
+                 * Tag
+                 * @description Hex: the tag that decryption is to check.
+                 */
+                tag?: string | null;
+                /**
+                 * Input Encoding
+                 * @description Default: `utf8` to encrypt, `hex` to decrypt.
+                 */
+                input_encoding?: ("utf8" | "hex" | "base64") | null;
+                /**
+                 * Output Encoding
+                 * @description Default: `hex` to encrypt; `utf8` to decrypt, or `hex` with a warning if the result is not text.
+                 */
+                output_encoding?: ("utf8" | "hex" | "base64") | null;
+                /**
+                 * Direction
+                 * @description Default: `encrypt`.
+                 */
+                direction?: ("encrypt" | "decrypt") | null;
+            }[];
         };
         /** BenchReport */
         BenchReport: {
@@ -1609,6 +1793,15 @@ export interface components {
                 [key: string]: components["schemas"]["FieldText"];
             };
         };
+        /** PrepareRequest */
+        PrepareRequest: {
+            /**
+             * Cipher
+             * @description An id from `/ciphers`.
+             * @example speck48-96
+             */
+            cipher: string;
+        };
         /**
          * Preset
          * @description How another implementation lays out bytes. What it leaves to its user is null.
@@ -2101,6 +2294,70 @@ export interface components {
              */
             clock: number;
         };
+        /** TransactionReply */
+        TransactionReply: {
+            /**
+             * Data
+             * @description Base64.
+             */
+            data: string;
+            /**
+             * Tag
+             * @description Base64: the tag that the board computed, in either direction.
+             */
+            tag: string;
+            device: components["schemas"]["DeviceStatus"];
+        };
+        /**
+         * TransactionRequest
+         * @description What the board is told. Bytes are in base64, and nothing is drawn or padded.
+         */
+        TransactionRequest: {
+            /** Cipher */
+            cipher: string;
+            /**
+             * Mode
+             * @description Null for a stream cipher.
+             */
+            mode: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+            /** Key */
+            key: string;
+            /** Data */
+            data: string;
+            /**
+             * Iv
+             * @default
+             */
+            iv?: string;
+            /**
+             * Aad
+             * @default
+             */
+            aad?: string;
+            /**
+             * Byte Order
+             * @default little
+             * @enum {string}
+             */
+            byte_order?: "little" | "big" | "big-k0-first";
+            /**
+             * Counter
+             * @default big
+             * @enum {string}
+             */
+            counter?: "big" | "little";
+            /**
+             * Decrypt
+             * @default false
+             */
+            decrypt?: boolean;
+            /**
+             * Position
+             * @description Salsa20's first block.
+             * @default 0
+             */
+            position?: number;
+        };
         /**
          * VectorsReply
          * @description A file of known answers, made by the board.
@@ -2311,6 +2568,66 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CipherReply"];
+                };
+            };
+            /** @description The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bad input, or a failed tag. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The queue for the board is full. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The board is away. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    runBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BatchRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchReply"];
                 };
             };
             /** @description The body is too large. */
@@ -3163,6 +3480,66 @@ export interface operations {
             };
         };
     };
+    listDevices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceStatus"][];
+                };
+            };
+        };
+    };
+    prepareDevice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PrepareRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bad input, or a failed tag. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     resetDevice: {
         parameters: {
             query?: never;
@@ -3230,6 +3607,66 @@ export interface operations {
             };
         };
     };
+    runTransaction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TransactionRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TransactionReply"];
+                };
+            };
+            /** @description The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bad input, or a failed tag. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The queue for the board is full. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The board is away. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     parseFields: {
         parameters: {
             query?: never;
@@ -3263,6 +3700,15 @@ export interface operations {
             };
             /** @description Bad input, or a failed tag. */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The queue for the board is full. */
+            429: {
                 headers: {
                     [name: string]: unknown;
                 };

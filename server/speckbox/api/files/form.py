@@ -3,19 +3,18 @@
 Starlette's own reader would leave the file readable on the disk.
 """
 
-import asyncio
 import logging
 from collections.abc import Collection
 
 from python_multipart import MultipartParser
 from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import parse_options_header
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 
-from speckbox.api.files.spool import Spool
-from speckbox.api.files.turns import IDLE_SECONDS
 from speckbox.api.limits import FILE_TOO_LARGE, MAX_FIELD_BYTES
 from speckbox.api.problems import ProblemError
+from speckbox.api.spool import Spool
 from speckbox.errors import InputError
 from speckbox.plan import unknown_field
 from speckbox_soc.errors import CancelledError
@@ -38,15 +37,12 @@ async def read_form(
     chunks = request.stream()
     try:
         reader = _Reader(options[b"boundary"], names, spool, limit)
-        while chunk := await asyncio.wait_for(anext(chunks), IDLE_SECONDS):
-            await asyncio.to_thread(reader.parser.write, chunk)
+        while chunk := await anext(chunks):
+            await run_in_threadpool(reader.parser.write, chunk)
     except FormParserError:
         raise InputError("invalid_form", None, _NOT_A_FORM) from None
     except ClientDisconnect:
         raise CancelledError("The caller hung up.") from None
-    except TimeoutError:
-        detail = f"Nothing arrived for {IDLE_SECONDS:.0f} seconds. Send the file again."
-        raise ProblemError(408, "bad_request", detail) from None
     finally:
         await chunks.aclose()
     if not reader.ended:

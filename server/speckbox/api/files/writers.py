@@ -9,7 +9,7 @@ from starlette.types import Message, Scope, Send
 
 from speckbox.api.files.events import FileData, FileEnd, FileError, FileEvent, FileStart
 from speckbox.api.files.jobs import Job
-from speckbox.api.files.turns import IDLE_SECONDS
+from speckbox.api.limits import IDLE_SECONDS
 from speckbox.api.problems import ProblemError
 from speckbox.api.schemas import DeviceStatus, Problem, ReplyWarning
 from speckbox.pieces import MAX_PIECE_BYTES

@@ -1,21 +1,24 @@
 """The board: what it has, how it is, and its reset."""
 
 from fastapi import APIRouter
+from pydantic import BaseModel, ConfigDict, Field
 
-from speckbox.api.dependencies import BoardWorker
+from speckbox.api.body import JsonRoute
+from speckbox.api.call import ThisCall
 from speckbox.api.problems import ProblemError, documented
 from speckbox.api.schemas import Cipher, DeviceStatus, Health
 from speckbox.envelope.header import envelope_ciphers
+from speckbox.plan import find_cipher
 from speckbox_gateware.catalog import CATALOG
 from speckbox_model.setup import iv_size, tag_size
 
-router = APIRouter(tags=["board"])
+router = APIRouter(tags=["board"], route_class=JsonRoute)
 
 
 @router.get("/ciphers")
-async def list_ciphers(worker: BoardWorker) -> list[Cipher]:
-    """Every cipher, and whether this board has it."""
-    on_board, sealing = worker.info().ciphers, envelope_ciphers()
+async def list_ciphers(call: ThisCall) -> list[Cipher]:
+    """Every cipher, and whether a board has it."""
+    on_board, sealing = call.pool.info().ciphers, envelope_ciphers()
     return [
         Cipher(
             id=spec.id,
@@ -40,26 +43,48 @@ async def list_ciphers(worker: BoardWorker) -> list[Cipher]:
 
 
 @router.get("/device")
-async def get_device(worker: BoardWorker) -> DeviceStatus:
-    """What is known of the board. This never waits for it."""
-    return DeviceStatus.of(worker.info())
+async def get_device(call: ThisCall) -> DeviceStatus:
+    """What is known of the board, or of all the boards as one. This never waits for them."""
+    return DeviceStatus.of(call.pool.info())
+
+
+@router.get("/devices")
+async def list_devices(call: ThisCall) -> list[DeviceStatus]:
+    """Each board, in the order of `--device`."""
+    return [DeviceStatus.of(board.info()) for board in call.pool.boards]
+
+
+class PrepareRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    cipher: str = Field(description="An id from `/ciphers`.", examples=["speck48-96"])
+
+
+@router.post("/device/prepare", status_code=204, responses=documented(413, 422))
+async def prepare_device(body: PrepareRequest, call: ThisCall) -> None:
+    """Start a cipher's simulator building, if it needs that, so that its first use waits less."""
+    cipher = find_cipher(body.cipher)
+    for board in call.pool.boards:
+        call.pool.prepare(board, cipher.id)
 
 
 @router.post("/device/reset", responses=documented(429, 503))
-async def reset_device(worker: BoardWorker) -> DeviceStatus:
-    """Wipe the board and run its self-test."""
-    await worker.run(lambda device, _: device.reset())
-    return DeviceStatus.of(worker.info())
+async def reset_device(call: ThisCall) -> DeviceStatus:
+    """Wipe each board that is there, and run its self-test."""
+    await call.request.body()
+    await call.on_board(call.turns.reset)
+    return DeviceStatus.of(call.pool.info())
 
 
 @router.get("/health", responses=documented(503))
-async def get_health(worker: BoardWorker) -> Health:
+async def get_health(call: ThisCall) -> Health:
     """200 when a request would be served now, else 503."""
-    info = worker.info()
-    if info.state == "building":
+    info = call.pool.info()
+    # Once a simulator has answered, a build for another cipher keeps nobody else waiting.
+    if info.state == "building" and info.board is None:
         raise ProblemError(503, "board_building", info.detail or "The board is being built.")
     if info.state == "away":
         raise ProblemError(503, "board_away", info.detail or "The board has not answered yet.")
-    if worker.full:
+    if call.workers.boards.full:
         raise ProblemError(503, "queue_full", "The board's queue is full. Try again soon.")
     return Health(status="ok")

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
+from speckbox.api.body import JsonRoute
+from speckbox.api.call import ThisCall
 from speckbox.api.problems import documented
 from speckbox.encodings import Encoding, parse, read
 from speckbox.encodings.secrets import read_key_file
@@ -12,7 +14,7 @@ from speckbox.errors import InputCode, InputError
 
 PREVIEW_BYTES = 64
 
-router = APIRouter(tags=["messages"], responses=documented(413, 422))
+router = APIRouter(tags=["messages"], responses=documented(413, 422, 429), route_class=JsonRoute)
 
 
 class FieldText(BaseModel):
@@ -53,9 +55,10 @@ class ParseReply(BaseModel):
 
 
 @router.post("/parse")
-def parse_fields(body: ParseRequest) -> ParseReply:
+async def parse_fields(body: ParseRequest, call: ThisCall) -> ParseReply:
     """The bytes that each field stands for, or why it stands for none. This needs no board."""
-    return ParseReply(fields={name: _read(name, field) for name, field in body.fields.items()})
+    fields = body.fields.items()
+    return ParseReply(fields=await call.read(lambda: {n: _read(n, each) for n, each in fields}))
 
 
 def _read(name: str, field: FieldText) -> FieldReading:

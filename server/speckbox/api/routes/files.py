@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 
-from speckbox.api.dependencies import BoardWorker
+from speckbox.api.call import ThisCall
 from speckbox.api.files.events import FileEvent
 from speckbox.api.files.jobs import FIELDS, Operation
 from speckbox.api.files.reply import FileReply
@@ -63,24 +63,24 @@ def _form(operation: Operation) -> dict[str, Any]:
 
 
 @router.post("/encrypt", openapi_extra=_form("encrypt"))
-async def encrypt_file(request: Request, worker: BoardWorker) -> Response:
+async def encrypt_file(call: ThisCall) -> Response:
     """Encrypt a file. A drawn IV or salt, and a tag, come apart from the result: keep them."""
-    return FileReply("encrypt", request, worker)
+    return FileReply("encrypt", call)
 
 
 @router.post("/decrypt", openapi_extra=_form("decrypt"))
-async def decrypt_file(request: Request, worker: BoardWorker) -> Response:
+async def decrypt_file(call: ThisCall) -> Response:
     """Decrypt a file. If a tag fails, no plaintext is released."""
-    return FileReply("decrypt", request, worker)
+    return FileReply("decrypt", call)
 
 
 @router.post("/seal", openapi_extra=_form("seal"))
-async def seal_file(request: Request, worker: BoardWorker) -> Response:
+async def seal_file(call: ThisCall) -> Response:
     """Seal a file in a binary envelope, which holds everything but the secret."""
-    return FileReply("seal", request, worker)
+    return FileReply("seal", call)
 
 
 @router.post("/open", openapi_extra=_form("open"))
-async def open_file(request: Request, worker: BoardWorker) -> Response:
+async def open_file(call: ThisCall) -> Response:
     """Open an envelope of either form. Only verified segments are released."""
-    return FileReply("open", request, worker)
+    return FileReply("open", call)

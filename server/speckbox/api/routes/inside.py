@@ -1,13 +1,12 @@
 """A look inside one message: its blocks, a block's rounds, and test vectors like it."""
 
-import time
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Request
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Body
 
-from speckbox.api.dependencies import BoardWorker, run_for
+from speckbox.api.body import JsonRoute
+from speckbox.api.call import Call, ThisCall
 from speckbox.api.inside_schemas import (
     BlocksReply,
     RoundsReply,
@@ -17,82 +16,81 @@ from speckbox.api.inside_schemas import (
 )
 from speckbox.api.mismatch_schemas import DirectedRequest
 from speckbox.api.problems import documented
-from speckbox.api.schemas import ENCRYPT_EXAMPLE, DeviceStatus, Timing
+from speckbox.api.schemas import ENCRYPT_EXAMPLE
 from speckbox.encodings import parse
 from speckbox.inside import blocks, cases, cost, formats, rounds
 from speckbox.plan import Options, Plan, make_plan
 from speckbox.stream import check_length
 
-router = APIRouter(prefix="/inside", tags=["inside"], responses=documented(413, 422, 429, 503))
+router = APIRouter(
+    prefix="/inside",
+    tags=["inside"],
+    responses=documented(413, 422, 429, 503),
+    route_class=JsonRoute,
+)
 
 _ONE_BLOCK = {**ENCRYPT_EXAMPLE, "iv": None, "data": "735e10b6445d", "input_encoding": "hex"}
 
 
 @router.post("/blocks")
 async def show_blocks(
-    body: Annotated[DirectedRequest, Body(examples=[ENCRYPT_EXAMPLE])],
-    request: Request,
-    worker: BoardWorker,
+    body: Annotated[DirectedRequest, Body(examples=[ENCRYPT_EXAMPLE])], call: ThisCall
 ) -> BlocksReply:
     """Run a message on the board, and give it block by block, with what it cost."""
-    began = time.perf_counter()
-    plan, data = await run_in_threadpool(_read, body, body.options())
+    plan, data = await _read(call, body, body.options())
     check_length(plan, len(data))
-    done = await run_for(
-        request,
-        worker,
-        lambda device, stop: blocks.observe(partial(device.run, cancelled=stop), plan, data),
-    )
-    seen = done.value
-    priced = await run_for(
-        request, worker, lambda device, _: cost.of_message(device, plan.setup, seen.given)
-    )
-    return BlocksReply.model_validate(
-        {
-            **vars(blocks.lay_out(plan.setup, seen)),
-            "traceable": rounds.traceable(plan.setup),
-            "cost": priced.value,
-            "device": DeviceStatus.of(worker.info()),
-            "timing": Timing.of(
-                queue=done.waited + priced.waited, board=done.ran, total=time.perf_counter() - began
-            ),
-        }
-    )
+    setup = plan.setup
+
+    def show() -> BlocksReply:
+        seen = blocks.observe(call.turns.run, plan, data)
+        timing = call.timing()  # Of the message alone.
+        priced = call.turns.use(
+            setup.cipher.id, lambda board: cost.of_message(board, setup, seen.given)
+        )
+        return BlocksReply.model_validate(
+            {
+                **vars(blocks.lay_out(setup, seen)),
+                "traceable": rounds.traceable(setup),
+                "cost": priced,
+                "device": call.device(),
+                "timing": timing,
+            }
+        )
+
+    return await call.on_board(show)
 
 
 @router.post("/rounds")
 async def show_rounds(
-    body: Annotated[RoundsRequest, Body(examples=[_ONE_BLOCK])],
-    request: Request,
-    worker: BoardWorker,
+    body: Annotated[RoundsRequest, Body(examples=[_ONE_BLOCK])], call: ThisCall
 ) -> RoundsReply:
     """Trace one block in the reference model, and check its last round against the board."""
-    plan, block = await run_in_threadpool(_read, body, rounds.bare(body.options()))
+    plan, block = await _read(call, body, rounds.bare(body.options()))
     runs = rounds.trace(plan.setup, block, body.flip or "block", body.bit or 0)
-    done = await run_for(
-        request,
-        worker,
-        lambda device, stop: rounds.check(partial(device.run, cancelled=stop), runs),
+    return RoundsReply.model_validate(
+        await call.on_board(partial(rounds.check, call.turns.run, runs))
     )
-    return RoundsReply.model_validate(done.value)
 
 
 @router.post("/vectors")
 async def make_vectors(
-    body: Annotated[VectorsRequest, Body(examples=[ENCRYPT_EXAMPLE])],
-    request: Request,
-    worker: BoardWorker,
+    body: Annotated[VectorsRequest, Body(examples=[ENCRYPT_EXAMPLE])], call: ThisCall
 ) -> VectorsReply:
     """Known answers from the board, as JSON Lines, C arrays or a file for `$readmemh`."""
-    plan, data = await run_in_threadpool(_read, body, body.options())
+    plan, data = await _read(call, body, body.options())
     jobs = cases.like(plan, data, body.count)
-    done = await run_for(
-        request, worker, lambda device, stop: cases.make(partial(device.run, cancelled=stop), jobs)
-    )
-    return VectorsReply.model_validate(
-        formats.write(done.value, body.format or "jsonl", worker.info())
-    )
+
+    def make() -> VectorsReply:
+        made = cases.make(call.turns.run, jobs)
+        return VectorsReply.model_validate(
+            formats.write(made, body.format or "jsonl", call.turns.info())
+        )
+
+    return await call.on_board(make)
 
 
-def _read(body: DirectedRequest, options: Options) -> tuple[Plan, bytes]:
-    return make_plan(options, decrypt=body.decrypts), parse(body.data, body.reads)
+async def _read(call: Call, body: DirectedRequest, options: Options) -> tuple[Plan, bytes]:
+    return await call.read(
+        lambda: (make_plan(options, decrypt=body.decrypts), parse(body.data, body.reads)),
+        passphrase=body.passphrase,
+    )

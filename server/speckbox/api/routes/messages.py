@@ -1,70 +1,88 @@
-"""Encryption and decryption of one message."""
+"""Encryption and decryption of one message, or of a batch of them."""
 
-import time
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Request
+from fastapi import APIRouter, Body
+from pydantic import ValidationError
 
-from speckbox.api.dependencies import BoardWorker, run_for
-from speckbox.api.problems import documented
+from speckbox.api.batch_schemas import BatchReply, BatchRequest
+from speckbox.api.body import JsonRoute
+from speckbox.api.call import Call, ThisCall
+from speckbox.api.mismatch_schemas import DirectedRequest
+from speckbox.api.problems import documented, explain, problem_of
 from speckbox.api.schemas import (
     DECRYPT_EXAMPLE,
     ENCRYPT_EXAMPLE,
     CipherReply,
     CipherRequest,
-    Timing,
+    Problem,
 )
-from speckbox.api.stretcher import KeyStretcher, Stretcher
-from speckbox.api.worker import Worker
 from speckbox.encodings import parse
-from speckbox.plan import Plan, make_plan
+from speckbox.errors import InputError
+from speckbox.plan import make_plan
 from speckbox.stream import Stream, check_length
+from speckbox_soc.errors import BoardError, CancelledError
 
-router = APIRouter(tags=["messages"], responses=documented(413, 422, 429, 503))
+router = APIRouter(
+    tags=["messages"], responses=documented(413, 422, 429, 503), route_class=JsonRoute
+)
+
+_BATCH_EXAMPLE = {"items": [ENCRYPT_EXAMPLE, {**DECRYPT_EXAMPLE, "direction": "decrypt"}]}
 
 
 @router.post("/encrypt")
 async def encrypt(
-    body: Annotated[CipherRequest, Body(examples=[ENCRYPT_EXAMPLE])],
-    request: Request,
-    worker: BoardWorker,
-    stretcher: KeyStretcher,
+    body: Annotated[CipherRequest, Body(examples=[ENCRYPT_EXAMPLE])], call: ThisCall
 ) -> CipherReply:
     """Encrypt on the board. With no `iv` or `salt`, a fresh one is drawn and returned."""
-    return await _transform(body, request, worker, stretcher, decrypt=False)
+    run = await call.read(partial(_read, call, body, decrypt=False), passphrase=body.passphrase)
+    return await call.on_board(run)
 
 
 @router.post("/decrypt")
 async def decrypt(
-    body: Annotated[CipherRequest, Body(examples=[DECRYPT_EXAMPLE])],
-    request: Request,
-    worker: BoardWorker,
-    stretcher: KeyStretcher,
+    body: Annotated[CipherRequest, Body(examples=[DECRYPT_EXAMPLE])], call: ThisCall
 ) -> CipherReply:
     """Decrypt on the board. If a tag fails, no plaintext is released."""
-    return await _transform(body, request, worker, stretcher, decrypt=True)
+    run = await call.read(partial(_read, call, body, decrypt=True), passphrase=body.passphrase)
+    return await call.on_board(run)
 
 
-async def _transform(
-    body: CipherRequest, request: Request, worker: Worker, stretcher: Stretcher, *, decrypt: bool
-) -> CipherReply:
-    began = time.perf_counter()
-    read = partial(_read, body, decrypt)
-    plan, data = await stretcher.run(request, read, slow=body.passphrase is not None)
-    done = await run_for(
-        request,
-        worker,
-        lambda device, stop: Stream(partial(device.run, cancelled=stop), plan).finish(data),
-    )
-    timing = Timing.of(queue=done.waited, board=done.ran, total=time.perf_counter() - began)
-    encoding = body.output_encoding or (None if decrypt else "hex")
-    return CipherReply.of(done.value, encoding, worker.info(), timing)
+@router.post("/batch")
+async def run_batch(
+    body: Annotated[BatchRequest, Body(examples=[_BATCH_EXAMPLE])], call: ThisCall
+) -> BatchReply:
+    """Many messages in one request. Each is a transaction of its own, and fails on its own."""
+    results = await call.on_board(lambda: [_run_item(call, item) for item in body.items])
+    return BatchReply(results=results)
 
 
-def _read(body: CipherRequest, decrypt: bool) -> tuple[Plan, bytes]:
-    """Find all that is wrong with the input before it queues."""
+def _read(call: Call, body: CipherRequest, *, decrypt: bool) -> Callable[[], CipherReply]:
+    """Find all that is wrong with the input before it queues, and give the work for the board."""
     plan = make_plan(body.options(), decrypt=decrypt)
     data = parse(body.data, body.input_encoding or ("hex" if decrypt else "utf8"))
     check_length(plan, len(data))
-    return plan, data
+    encoding = body.output_encoding or (None if decrypt else "hex")
+
+    def run() -> CipherReply:
+        result = Stream(call.turns.run, plan).finish(data)
+        return CipherReply.of(result, encoding, call.turns.info(), call.timing())
+
+    return run
+
+
+def _run_item(call: Call, item: object) -> CipherReply | Problem:
+    if call.turns.cancelled():
+        raise CancelledError("The request was stopped.")
+    call.restart_timing()
+    try:
+        if not isinstance(item, dict):
+            raise InputError("invalid_value", None, "Give each item as a JSON object.")
+        body = DirectedRequest.model_validate(item)
+        return _read(call, body, decrypt=body.decrypts)()
+    except ValidationError as invalid:
+        return problem_of(explain(invalid.errors(), DirectedRequest.model_fields))
+    except (InputError, BoardError) as error:
+        return problem_of(error)

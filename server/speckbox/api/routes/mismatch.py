@@ -1,18 +1,19 @@
 """Agreeing with other tools: their conventions by name, and a search for the ones in use."""
 
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Request
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Body
 
-from speckbox.api.dependencies import BoardWorker, run_for
+from speckbox.api.body import JsonRoute
+from speckbox.api.call import ThisCall
 from speckbox.api.mismatch_schemas import MismatchReply, MismatchRequest, Preset
 from speckbox.api.problems import documented
-from speckbox.api.schemas import ENCRYPT_EXAMPLE, DeviceStatus
+from speckbox.api.schemas import ENCRYPT_EXAMPLE
 from speckbox.mismatch import Question, confirm, search
 from speckbox.presets import PRESETS
 
-router = APIRouter(tags=["other tools"])
+router = APIRouter(tags=["other tools"], route_class=JsonRoute)
 
 _EXAMPLE = {**ENCRYPT_EXAMPLE, "byte_order": "little", "expected": "8b85d9bf32f18a3a433a67d8c491de"}
 
@@ -26,19 +27,12 @@ async def list_presets() -> list[Preset]:
 @router.post("/mismatch", responses=documented(413, 422, 429, 503))
 async def explain_mismatch(
     body: Annotated[MismatchRequest, Body(examples=[_EXAMPLE])],
-    request: Request,
-    worker: BoardWorker,
+    call: ThisCall,
 ) -> MismatchReply:
     """Find the settings that give another tool's output, and confirm them on the board."""
     question = Question(
         body.options(), body.data, body.reads, body.expected, body.expected_encoding, body.decrypts
     )
-    shortlist = await run_in_threadpool(search, question)
-    done = await run_for(
-        request,
-        worker,
-        lambda device, stop: confirm(shortlist, lambda setup, data: device.run(setup, data, stop)),
-    )
-    return MismatchReply.model_validate(
-        {**vars(done.value), "device": DeviceStatus.of(worker.info())}
-    )
+    shortlist = await call.search(partial(search, question))
+    report = await call.on_board(partial(confirm, shortlist, call.turns.run))
+    return MismatchReply.model_validate({**vars(report), "device": call.device()})

@@ -1,25 +1,30 @@
 """What callers see when the board is away, busy or broken."""
 
-import asyncio
+import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 from fastapi.testclient import TestClient
 
 from speckbox.api.app import create_app
-from speckbox.api.worker import Worker
-from speckbox_soc.errors import BoardAwayError, BuildError, LinkError, NotOnBoardError
-from tests.server.support import KEY, PATIENCE, FailingDevice
+from speckbox.api.pool import Pool
+from speckbox.api.turns import Turns
+from speckbox.plan import make_plan
+from speckbox_soc.errors import (
+    BoardAwayError,
+    BuildError,
+    CancelledError,
+    LinkError,
+    NotOnBoardError,
+)
+from tests.server.support import KEY, PATIENCE, FailingDevice, until
 
 BODY = {"key": KEY.hex(), "data": "hi"}
+SETUP = make_plan({"key": KEY}, decrypt=False).setup
 
 
 def serving(device, **options):
-    return TestClient(create_app(lambda: device, **options))
-
-
-def work(device, cancelled):
-    return device.run(None, b"", cancelled)
+    return TestClient(create_app(device, **options))
 
 
 @pytest.mark.parametrize(
@@ -31,7 +36,7 @@ def work(device, cancelled):
         (NotOnBoardError("Build it with --ciphers."), 422, "not_on_board"),
     ],
 )
-def test_board_errors_keep_their_mend(error, status, code):
+def test_board_errors_keep_their_advice(error, status, code):
     with serving(FailingDevice(error)) as client:
         response = client.post("/api/v1/encrypt", json=BODY)
     body = response.json()
@@ -41,7 +46,7 @@ def test_board_errors_keep_their_mend(error, status, code):
 @pytest.mark.parametrize(
     ("state", "code"), [("away", "board_away"), ("building", "board_building")]
 )
-def test_status_routes_answer_while_the_worker_is_busy(state, code):
+def test_status_routes_answer_while_the_board_is_busy(state, code):
     device = FailingDevice(state=state)
     device.gate.clear()
     with serving(device) as client, ThreadPoolExecutor() as pool:
@@ -80,22 +85,65 @@ def test_the_board_is_checked_again_while_idle_and_closed_at_the_end(error):
     assert device.closed
 
 
-def test_giving_up_stops_a_running_job_and_drops_a_waiting_one():
+def test_giving_up_stops_a_running_turn_and_drops_a_waiting_one():
     device = FailingDevice()
     device.gate.clear()
-    worker = Worker(device)
-
-    async def give_up():
-        running, waiting = (asyncio.create_task(worker.run(work)) for _ in range(2))
-        assert await asyncio.to_thread(device.running.wait, PATIENCE)
+    pool = Pool([device])
+    running, waiting = Turns(pool), Turns(pool)
+    with ThreadPoolExecutor() as threads:
+        first = threads.submit(running.run, SETUP, b"hi")
+        assert device.running.wait(PATIENCE)
+        second = threads.submit(waiting.run, SETUP, b"hi")
+        until(lambda: pool.waiting)
         waiting.cancel()
-        await asyncio.wait([waiting])
+        assert isinstance(second.exception(PATIENCE), CancelledError)
         running.cancel()
-        return (await worker.run(lambda *_: "served")).value
+        assert isinstance(first.exception(PATIENCE), CancelledError)
+    assert (device.cancelled.is_set(), device.runs, pool.waiting) == (True, 1, 0)
 
-    worker.start()
-    try:
-        assert asyncio.run(give_up()) == "served"
-    finally:
-        worker.stop()
-    assert (device.cancelled.is_set(), device.runs) == (True, 1)
+
+class Queue:
+    """Callers who join a pool's queue one by one, and keep their turn until told."""
+
+    def __init__(self, *boards):
+        self.pool = Pool(boards)
+        self.served = []
+        self._ends = {}
+
+    def join(self, name, kind):
+        end = self._ends[name] = threading.Event()
+        before = len(self.served) + self.pool.waiting
+
+        def call():
+            with self.pool.borrow(self.pool.boards, kind, lambda: False):
+                self.served.append(name)
+                end.wait(PATIENCE)
+
+        threading.Thread(target=call, daemon=True).start()
+        until(lambda: len(self.served) + self.pool.waiting > before)
+
+    def end(self, name):
+        before = len(self.served)
+        self._ends[name].set()
+        until(lambda: len(self.served) > before)
+
+
+def test_first_turns_wait_for_one_later_turn_and_starve_none():
+    queue = Queue(FailingDevice())
+    for name in ("file 1", "file 2", "file 3"):
+        queue.join(name, "later")
+    queue.join("key 1", "first")
+    queue.end("file 1")
+    queue.join("key 2", "first")
+    for name in ("key 1", "file 2", "key 2"):
+        queue.end(name)
+    assert queue.served == ["file 1", "key 1", "file 2", "key 2", "file 3"]
+
+
+def test_long_turns_leave_a_board_free():
+    queue = Queue(FailingDevice(), FailingDevice())
+    for name, kind in (("eax 1", "long"), ("eax 2", "long"), ("key", "first")):
+        queue.join(name, kind)
+    assert queue.served == ["eax 1", "key"]
+    queue.end("eax 1")
+    assert queue.served[2:] == ["eax 2"]

@@ -1,0 +1,84 @@
+"""What routes are handed: the boards, and a way to work off the event loop."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from typing import Annotated, TypeVar
+
+from fastapi import Depends, Request
+from fastapi.concurrency import run_in_threadpool
+
+from speckbox.api.body import LARGE_BYTES
+from speckbox.api.pool import Pool
+from speckbox.api.schemas import DeviceStatus, Timing
+from speckbox.api.threads import Threads, Workers
+from speckbox.api.turns import Turns
+from speckbox_soc.errors import CancelledError
+
+T = TypeVar("T")
+
+
+class Call:
+    """One request, whose body has been read. Its work is dropped if the caller hangs up.
+
+    A page sends a request at each keystroke and abandons the one before, so that is common.
+    """
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.pool: Pool = request.state.pool
+        self.workers: Workers = request.state.workers
+        self.turns = Turns(self.pool)
+        self._began = time.perf_counter()
+
+    async def read(self, work: Callable[[], T], *, passphrase: str | None = None) -> T:
+        """Do `work`, which reads the request's fields, and runs scrypt if given a passphrase."""
+        if passphrase is not None:
+            return await self._on(self.workers.passphrases, work)
+        if len(await self.request.body()) > LARGE_BYTES:
+            return await self._on(self.workers.large_bodies, work)
+        return await run_in_threadpool(work)
+
+    async def search(self, work: Callable[[], T]) -> T:
+        """Do `work`, which computes for seconds."""
+        return await self._on(self.workers.searches, work)
+
+    async def on_board(self, work: Callable[[], T]) -> T:
+        """Do `work`, which takes `turns`."""
+        return await self._on(self.workers.boards, work)
+
+    async def unless_hung_up(self, work: Awaitable[T]) -> T:
+        job = asyncio.ensure_future(work)
+        hang_up = asyncio.ensure_future(self.request.receive())
+        try:
+            await asyncio.wait((job, hang_up), return_when=asyncio.FIRST_COMPLETED)
+            if not job.done():
+                raise CancelledError("The caller hung up.")
+            return job.result()
+        finally:
+            hang_up.cancel()
+            if job.cancel():
+                self.turns.cancel()
+
+    def device(self) -> DeviceStatus:
+        """The board that served."""
+        return DeviceStatus.of(self.turns.info())
+
+    def timing(self) -> Timing:
+        total = time.perf_counter() - self._began
+        return Timing.of(queue=self.turns.waited, board=self.turns.ran, total=total)
+
+    def restart_timing(self) -> None:
+        self._began = time.perf_counter()
+        self.turns.waited = self.turns.ran = 0.0
+
+    async def _on(self, threads: Threads, work: Callable[[], T]) -> T:
+        with threads.place():
+            return await self.unless_hung_up(threads.run(work))
+
+
+async def _call(request: Request) -> Call:
+    return Call(request)
+
+
+ThisCall = Annotated[Call, Depends(_call)]

@@ -1,0 +1,121 @@
+"""One request's way to the boards: in short turns, and to another board if one fails."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager
+from typing import TypeVar
+
+from speckbox.api.pool import POLL_SECONDS, Kind, Pool
+from speckbox.pieces import Pace, first_piece, run_in_pieces
+from speckbox_model.setup import Output, Setup
+from speckbox_soc.device.base import Device, DeviceInfo
+from speckbox_soc.errors import BoardError, CancelledError, NotOnBoardError
+
+T = TypeVar("T")
+
+#: What a turn should take, and so about the longest that it keeps a short message waiting.
+TURN_SECONDS = 0.15
+#: More than this in one piece is a long turn. An envelope's segment is less.
+LONG_BYTES = 5000
+
+
+class Turns:
+    """Its calls block, so they belong on a thread. Only `cancel` is for another."""
+
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+        self._cancelled = False
+        self._last: Device | None = None
+        self._paces: dict[tuple[Device, str], Pace] = defaultdict(lambda: Pace(TURN_SECONDS))
+        # Kept, so that a batch does not repeat a failed build for each of its items.
+        self._builds: dict[tuple[Device, str], Future[None]] = {}
+        #: Seconds in the queue, and on a board or waiting for its build.
+        self.waited = self.ran = 0.0
+
+    def cancel(self) -> None:
+        """Stop the turn in progress, and refuse any other."""
+        self._cancelled = True
+
+    def cancelled(self) -> bool:
+        return self._cancelled or self._pool.stopping.is_set()
+
+    def info(self) -> DeviceInfo:
+        """The board of the last turn."""
+        return self._last.info() if self._last else self._pool.info()
+
+    def run(self, setup: Setup, data: bytes) -> Output:
+        """Put a message through, in as many turns as it takes."""
+        return run_in_pieces(self._run_piece, setup, data)
+
+    def use(self, cipher: str, work: Callable[[Device], T], *, long: bool = False) -> T:
+        """One turn at a board that has `cipher`. If that board fails, `work` goes to another."""
+        failures: dict[Device, BoardError] = {
+            board: error for board in self._pool.boards if (error := board.absence())
+        }
+        while left := [board for board in self._pool.boards if board not in failures]:
+            likely = [board for board in left if cipher in board.info().ciphers] or left
+            with self._turn(self._prepared(likely, cipher), long) as board:
+                try:
+                    self._builds[board, cipher].result()
+                    return work(_present(board))
+                except CancelledError:
+                    raise
+                except BoardError as error:
+                    failures[board] = error
+        # A board that is away may be the one that has the cipher.
+        raise min(failures.values(), key=lambda error: isinstance(error, NotOnBoardError))
+
+    def reset(self) -> None:
+        """Wipe and self-test each board that is there."""
+        boards = self._pool.boards
+        for board in [board for board in boards if not board.absence()] or boards:
+            with self._turn([_present(board)], long=False):
+                board.reset()
+
+    def _run_piece(self, setup: Setup, rest: memoryview) -> Output:
+        def work(board: Device) -> Output:
+            pace = self._paces[board, setup.cipher.id]
+            piece, began = first_piece(setup, rest, pace.size), time.perf_counter()
+            output = board.run(setup, piece, self.cancelled)
+            pace.took(len(piece), time.perf_counter() - began)
+            return output
+
+        long = not setup.resumable and len(setup.iv) + len(setup.aad) + len(rest) > LONG_BYTES
+        return self.use(setup.cipher.id, work, long=long)
+
+    def _prepared(self, boards: list[Device], cipher: str) -> list[Device]:
+        """Those of `boards` whose build has ended, once one has."""
+        for board in boards:
+            if (board, cipher) not in self._builds:
+                self._builds[board, cipher] = self._pool.prepare(board, cipher)
+        builds, began = (
+            {board: self._builds[board, cipher] for board in boards},
+            time.perf_counter(),
+        )
+        while not (ended := [board for board, build in builds.items() if build.done()]):
+            if self.cancelled():
+                raise CancelledError("The request was stopped.")
+            wait(builds.values(), POLL_SECONDS, FIRST_COMPLETED)
+        self.ran += time.perf_counter() - began
+        return ended
+
+    @contextmanager
+    def _turn(self, boards: list[Device], long: bool) -> Iterator[Device]:
+        kind: Kind = "long" if long else "later" if self._last else "first"
+        asked = time.perf_counter()
+        with self._pool.borrow(boards, kind, self.cancelled) as board:
+            self._last, began = board, time.perf_counter()
+            self.waited += began - asked
+            try:
+                yield board
+            finally:
+                self.ran += time.perf_counter() - began
+
+
+def _present(board: Device) -> Device:
+    """Looking for a board that has gone is slow, and is left to the pool's watch."""
+    if absence := board.absence():
+        raise absence
+    return board
