@@ -5,31 +5,20 @@ Each figure comes from a fresh process on the simulated board. Linux only: it re
 
 import argparse
 import os
-import re
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
-
-SPECKBOX = [sys.executable, "-m", "speckbox"]
-KEY = bytes(range(16)).hex()
-KEYSTROKE_SECONDS = 0.25
-
-
-def peak_megabytes(pid: int) -> float:
-    """The process's own peak resident size; 0 once it has ended. The simulator is not in it."""
-    found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
-    return int(found[1]) * 1024 / 1e6 if found else 0.0
+from serving import KEY, peak_megabytes, serving
 
 
 def measure_cli(operation: str, source: Path) -> tuple[float, float, list[float]]:
-    command = [*SPECKBOX, operation, str(source), "-o", f"{source}.out", "--key", KEY]
+    command = [sys.executable, "-m", "speckbox", operation, str(source), "--key", KEY]
+    command += ["-o", f"{source}.out"]
     began, peak = time.perf_counter(), 0.0
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         while process.poll() is None:
@@ -41,30 +30,11 @@ def measure_cli(operation: str, source: Path) -> tuple[float, float, list[float]
 
 
 def measure_server(operation: str, source: Path) -> tuple[float, float, list[float]]:
-    with serving() as (pid, client), ThreadPoolExecutor(1) as pool:
-        keystroke(client)  # Starts the board.
-        began, waits = time.perf_counter(), []
-        sending = pool.submit(send, client, operation, source)
-        while not sending.done():
-            waits.append(keystroke(client))
-            time.sleep(KEYSTROKE_SECONDS)
-        return peak_megabytes(pid), sending.result() - began, waits
-
-
-@contextmanager
-def serving() -> Iterator[tuple[int, httpx.Client]]:
-    command = [*SPECKBOX, "serve", "--host=127.0.0.1", "--port=0"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stderr is not None
-            greeting = server.stderr.readline()
-            if not (found := re.search(r"http://\S+", greeting)):
-                sys.exit(greeting)
-            url = found[0]
-            with httpx.Client(base_url=f"{url}/api/v1", timeout=600, trust_env=False) as client:
-                yield server.pid, client
-        finally:
-            server.terminate()
+    with serving() as server, ThreadPoolExecutor(1) as pool:
+        began = time.perf_counter()
+        sending = pool.submit(send, server.client, operation, source)
+        waits = server.type_until(sending.done)
+        return peak_megabytes(server.pid), sending.result() - began, waits
 
 
 def send(client: httpx.Client, operation: str, source: Path) -> float:
@@ -76,30 +46,22 @@ def send(client: httpx.Client, operation: str, source: Path) -> float:
     return time.perf_counter()
 
 
-def keystroke(client: httpx.Client) -> float:
-    began = time.perf_counter()
-    client.post("/encrypt", json={"key": KEY, "data": "Shall I compare"}).raise_for_status()
-    return time.perf_counter() - began
-
-
 def main() -> None:
     measures = {"server": measure_server, "cli": measure_cli}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", choices=measures)
     parser.add_argument("operation", choices=["encrypt", "seal"])
-    parser.add_argument("--megabytes", type=int, nargs="+", default=[1, 10])
+    parser.add_argument("--mebibytes", type=int, nargs="+", default=[1, 256])
     asked = parser.parse_args()
-    for megabytes in asked.megabytes:
+    for size in asked.mebibytes:
         with tempfile.TemporaryDirectory() as folder:
             source = Path(folder, "data")
-            source.write_bytes(os.urandom(megabytes * 10**6))
+            source.write_bytes(os.urandom(size << 20))
             peak, seconds, waits = measures[asked.program](asked.operation, source)
-        line = (
-            f"{asked.program} {asked.operation} {megabytes} MB: peak {peak:.1f} MB, {seconds:.0f} s"
-        )
+        line = f"{asked.program} {asked.operation} {size} MiB: peak {peak:.1f} MB, {seconds:.0f} s"
         if waits:
-            median = sorted(waits)[len(waits) // 2]
-            line += f"; {len(waits)} keystrokes waited {median:.2f} s, at worst {max(waits):.2f} s"
+            median = waits[len(waits) // 2]
+            line += f"; {len(waits)} keystrokes waited {median:.2f} s, at worst {waits[-1]:.2f} s"
         print(line, flush=True)
 
 
