@@ -141,9 +141,9 @@ def test_the_master_has_room_for_every_cipher():
             assert program.ends[-1] <= LOG_WORDS
 
 
-@pytest.mark.skipif(not shutil.which("verilator"), reason="needs Verilator beside CXXRTL")
+@pytest.mark.skipif(not shutil.which("verilator"), reason="needs Verilator beside the built-in one")
 def test_both_simulators_give_the_same_figures():
-    first, second = (measured(CIPHERS[:1], simulator=name) for name in ("verilator", "cxxrtl"))
+    first, second = (measured(CIPHERS[:1], simulator=name) for name in ("verilator", "builtin"))
     assert first == second
 
 

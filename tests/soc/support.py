@@ -1,11 +1,16 @@
 """What the SoC's tests share."""
 
+import shutil
 from functools import cache
 from random import Random
+
+import pytest
 
 from speckbox_gateware.catalog import CATALOG
 from speckbox_model.setup import Setup, iv_size
 from speckbox_soc.sim.build import build_simulator, simulated_config
+
+needs_verilator = pytest.mark.skipif(not shutil.which("verilator"), reason="no Verilator on PATH")
 
 #: De Meyer and Ross's own example.
 SONNET = Setup(

@@ -4,19 +4,18 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from speckbox_soc.device import open_device
-from speckbox_soc.driver import Driver, SerialPort
+from speckbox_soc.driver import Driver, SerialPort, commands
 from speckbox_soc.errors import BoardAwayError, BuildError
 from speckbox_soc.sim import build
 from speckbox_soc.sim.process import SimulatorProcess
-from tests.soc.support import SONNET, SONNET_CIPHERTEXT, SONNET_TEXT, board_of
-
-needs_verilator = pytest.mark.skipif(not shutil.which("verilator"), reason="no Verilator on PATH")
+from tests.soc.support import SONNET, SONNET_CIPHERTEXT, SONNET_TEXT, board_of, needs_verilator
 
 
 def encrypt_on(name):
@@ -35,7 +34,7 @@ def hide(monkeypatch, *programs):
 
 
 @pytest.mark.parametrize("listen", [None, ("127.0.0.1", 0)], ids=["pty", "tcp"])
-@pytest.mark.parametrize("simulator", [pytest.param("verilator", marks=needs_verilator), "cxxrtl"])
+@pytest.mark.parametrize("simulator", [pytest.param("verilator", marks=needs_verilator), "builtin"])
 def test_one_host_after_another_gets_the_known_answer(simulator, listen):
     with SimulatorProcess(board_of("speck48-96", simulator=simulator), listen) as board:
         assert [encrypt_on(board.url), encrypt_on(board.url)] == [SONNET_CIPHERTEXT] * 2
@@ -46,7 +45,7 @@ def test_with_neither_verilator_nor_a_system_compiler(monkeypatch):
     hide(monkeypatch, "verilator", "c++", "g++", "clang++")
     assert "ziglang" in build.compiler()
     built = build.build_simulator(build.simulated_config(["speck48-96"]))
-    assert built.simulator == "cxxrtl"
+    assert built.simulator == "builtin"
     with SimulatorProcess(built) as board:
         assert encrypt_on(board.url) == SONNET_CIPHERTEXT
 
@@ -68,6 +67,31 @@ def test_a_build_shows_progress_and_is_made_once(monkeypatch, tmp_path):
     assert len(first) == 3
     assert "speck32-64" in first[0]
     assert not second
+
+
+def test_threads_build_at_once_and_a_damaged_board_is_built_again(monkeypatch, tmp_path):
+    monkeypatch.setenv("SPECKBOX_CACHE", str(tmp_path))
+    monkeypatch.delenv("SPECKBOX_SIMULATOR", raising=False)
+    configs = map(build.fast_config, ["speck48-96", "speck32-64", "speck48-96"])
+    with ThreadPoolExecutor(3) as pool:
+        first, other, same = pool.map(build.build_simulator, configs)
+    assert first == same != other
+    (first.folder / "board").write_bytes(b"")
+    with closing(open_device("sim")) as device:
+        assert device.run(SONNET, SONNET_TEXT).data == SONNET_CIPHERTEXT
+        info = device.info()
+    assert (info.simulator, info.baud, info.clock_hz) == ("builtin", 3_000_000, 24_000_000)
+
+
+def test_a_byte_wide_line_keeps_what_its_host_is_slow_to_read():
+    [(read, size)] = commands.read(0, 1000, port=True)
+    with (
+        SimulatorProcess(build.build_simulator(build.fast_config("speck48-96"))) as board,
+        closing(SerialPort(board.url, 115_200)) as port,
+    ):
+        port.write(read * 100)
+        time.sleep(0.5)
+        assert port.read(100 * size, 60) == b"SPKB" * 25 * size
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

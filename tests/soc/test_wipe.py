@@ -14,7 +14,7 @@ KINDS = [("ofb", False), ("cbc", True), ("eax", False)]
 
 
 def start():
-    return LockstepPort(board_of(CIPHER, simulator="cxxrtl"))
+    return LockstepPort(board_of(CIPHER, simulator="builtin"))
 
 
 def request(setup, size=48):

@@ -1,5 +1,6 @@
 """Where a message's time goes: the core, the link, and what a CPU would take."""
 
+import shutil
 import statistics
 import time
 from contextlib import closing
@@ -10,11 +11,12 @@ from speckbox_bench.link.measure import ofb_setup, timed
 from speckbox_bench.link.ways import SPECKBOX
 from speckbox_model.ciphers import block_cipher
 from speckbox_model.setup import Setup
-from speckbox_soc.device import Progress, open_device
+from speckbox_soc.device import Progress
+from speckbox_soc.device.simulated import SimulatedDevice
 from speckbox_soc.driver import Driver
 from speckbox_soc.driver.frames import WIPE_FRAME, throughput_frame
 from speckbox_soc.errors import SelfTestError
-from speckbox_soc.sim.build import build_simulator, simulated_config
+from speckbox_soc.sim.build import build_simulator, default_simulator, simulated_config
 from speckbox_soc.sim.lockstep import LockstepPort
 
 #: Cycles a second that a simulator manages on a busy machine.
@@ -74,20 +76,30 @@ def measure_driver(driver: Driver, cipher: str, blocks: int, progress: Progress)
 
 
 def measure_simulated(cipher: str, blocks: int, progress: Progress) -> list[Rate]:
-    """Core and link in simulated time, then how fast the simulator itself is."""
+    """Core and link in simulated time, then how fast `--device sim` is under each simulator."""
     build = build_simulator(simulated_config([cipher]), progress=progress)
     with LockstepPort(build, _USB_LATENCY) as port:
         rates = measure_driver(Driver(port), cipher, blocks, progress)
-    progress("Timing the simulator")
+    chosen = default_simulator()
+    others = ["builtin", "verilator"] if shutil.which("verilator") else ["builtin"]
+    for simulator in dict.fromkeys([chosen, *others]):
+        name = "simulator" if simulator == chosen else f"simulator_{simulator}"
+        rates.append(
+            Rate(name, "Simulator, in wall time", *_time_simulator(cipher, simulator, progress))
+        )
+    return rates
+
+
+def _time_simulator(cipher: str, simulator: str, progress: Progress) -> tuple[float, str]:
+    progress(f"Timing the simulator: {simulator}")
     setup, size = ofb_setup(cipher), 200_000
-    with closing(open_device("sim")) as device, device.driver(cipher) as driver:
+    with closing(SimulatedDevice(progress, simulator)) as device, device.driver(cipher) as driver:
         rate = 8e-6 * size / timed(SPECKBOX, driver, setup, size)
         waits = []
         for _ in range(11):
             time.sleep(0.1)  # As between keystrokes, so that the board has gone to sleep.
             waits.append(timed(SPECKBOX, driver, setup, 16))
-    method = (
-        f"{build.simulator}: {rate * 125:.0f} kB/s, "
+    return rate, (
+        f"{simulator}: {rate * 125:.0f} kB/s, "
         f"and 16 bytes back in {1000 * statistics.median(waits):.1f} ms"
     )
-    return [*rates, Rate("simulator", "Simulator, in wall time", rate, method)]

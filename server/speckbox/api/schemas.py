@@ -114,7 +114,7 @@ class DeviceStatus(BaseModel):
     baud: int | None
     clock_hz: int | None
     build_id: str | None
-    simulator: str | None = Field(description="`verilator` or `cxxrtl`, for a simulator.")
+    simulator: str | None = Field(description="`verilator`, `builtin` or `cxxrtl`.")
     ciphers: list[str] = Field(description="Ids of the ciphers that this board runs.")
     building: list[str] = Field(description="Ids of the ciphers whose simulators are being built.")
     retries: int = Field(description="Faults on the line that the driver has met.")

@@ -3,11 +3,12 @@
 from typing import Any
 
 from litex.gen import LiteXModule
-from litex.soc.cores.uart import RS232PHY, Stream2Wishbone
+from litex.soc.cores.uart import Stream2Wishbone
 from migen import If, Mux, Record, Signal
 
 from speckbox_gateware.memory import ScrubbedFifo
 from speckbox_soc.design.config import SocConfig
+from speckbox_soc.design.line import ByteLine, Uart
 from speckbox_soc.design.wipe import wiped_by
 
 #: Keeps the line sending while the bridge writes the next frame to a core.
@@ -49,8 +50,7 @@ class Bridge(LiteXModule):
 
         # # #
 
-        # The PHY passes RX through two flip-flops before it looks at it.
-        self.phy = phy = RS232PHY(pads, config.clock_hz, config.baud)
+        self.phy = phy = ByteLine(pads) if config.byte_wide else Uart(pads, config)
         self.rx_fifo = rx_fifo = ScrubbedFifo(config.fifo_depth, "rx_fifo")
         self.tx_fifo = tx_fifo = ScrubbedFifo(TX_DEPTH, "tx_fifo")
         # Set after a reset too, which by itself would leave LiteX's data registers as they were.
@@ -60,7 +60,6 @@ class Bridge(LiteXModule):
         # length would otherwise take the next commands as its data, under a matching checksum.
         wiped_by(flushing | self.pause, commands)
 
-        receiving, sending = phy.rx.clk_phase_accum.enable, phy.tx.clk_phase_accum.enable
         self.comb += [
             phy.source.connect(rx_fifo.sink),
             commands.sink.valid.eq(rx_fifo.source.valid & ~self.pause & ~flushing),
@@ -70,7 +69,7 @@ class Bridge(LiteXModule):
             # The PHY copies a byte as it starts it, so the next can be fetched meanwhile.
             phy.sink.valid.eq(tx_fifo.source.valid),
             phy.sink.data.eq(tx_fifo.source.data),
-            tx_fifo.source.ready.eq(~sending & ~flushing),
+            tx_fifo.source.ready.eq(~phy.sending & ~flushing),
             self.taken.eq(commands.sink.valid & commands.sink.ready),
             self.sent.eq(commands.source.valid & commands.source.ready),
             self.line_byte.eq(Mux(commands.source.valid, commands.source.data, commands.sink.data)),
@@ -79,7 +78,7 @@ class Bridge(LiteXModule):
         moving, timing, silence = Signal(), Signal(), Signal(max=config.idle_cycles + 1)
         self.comb += self.awake.eq(timing | self.abandoned | flushing)
         self.sync += [
-            moving.eq(receiving | sending | phy.sink.valid | bus.ack | self.occupied),
+            moving.eq(phy.receiving | phy.sending | phy.sink.valid | bus.ack | self.occupied),
             self.abandoned.eq(commands.timer.done),
             If(moving, silence.eq(0), timing.eq(1)).Elif(
                 timing,

@@ -34,6 +34,8 @@ class SocConfig:
     fifo_depth: int = 8192
     #: In place of `idle_seconds(baud)`.
     idle: float | None = None
+    #: For a simulator: a `ByteLine` stands where the UART would. `baud` is still what it reports.
+    byte_wide: bool = False
 
     @property
     def idle_cycles(self) -> int:

@@ -29,7 +29,7 @@ class DeviceInfo:
     baud: int | None = None
     clock_hz: int | None = None
     build_id: str | None = None
-    #: `verilator` or `cxxrtl`, for a simulator.
+    #: `verilator`, `builtin` or `cxxrtl`, for a simulator.
     simulator: str | None = None
     #: Ids of the ciphers that `run` accepts.
     ciphers: tuple[str, ...] = ()

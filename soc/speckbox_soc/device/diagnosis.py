@@ -63,8 +63,8 @@ def _tools() -> Iterator[Finding]:
     """A missing tool is only a note, as the board in question may need none."""
     try:
         simulator = default_simulator()
-        if simulator == "cxxrtl":
-            yield Finding("ok", "simulator", "CXXRTL. Verilator, if installed, is faster.")
+        if simulator != "verilator":
+            yield Finding("ok", "simulator", simulator)
         elif path := shutil.which(simulator):
             yield Finding("ok", "simulator", path)
         else:

@@ -12,7 +12,7 @@ from speckbox_soc.device.driven import DrivenDevice
 from speckbox_soc.device.selftest import self_test
 from speckbox_soc.driver import Driver
 from speckbox_soc.errors import BoardAwayError, BuildError
-from speckbox_soc.sim.build import SimulatorBuild, build_simulator, simulated_config
+from speckbox_soc.sim.build import SimulatorBuild, build_simulator, fast_config
 from speckbox_soc.sim.process import SimulatorProcess
 
 #: A pseudo-terminal loses nothing, so a late reply means only that the machine is busy.
@@ -37,12 +37,13 @@ class SimulatedDevice(DrivenDevice):
 
     capacity = 3
 
-    def __init__(self, progress: Progress | None = None) -> None:
+    def __init__(self, progress: Progress | None = None, simulator: str | None = None) -> None:
         starting = "Starting the simulated board"
         super().__init__(
             "sim", DeviceInfo("simulator", "building", starting, ciphers=tuple(CATALOG))
         )
         self._progress = progress
+        self._simulator = simulator
         self._idle: list[_Simulator] = []
         self._busy = 0
         #: The step that each running build has reached, by cipher.
@@ -134,7 +135,7 @@ class SimulatedDevice(DrivenDevice):
                 self._progress(step)
 
         try:
-            return build_simulator(simulated_config([cipher]), progress=report)
+            return build_simulator(fast_config(cipher), self._simulator, report)
         except BuildError as error:
             if cipher == self._current:
                 self._failed_build = (time.monotonic() + _REBUILD_SECONDS, str(error))

@@ -1,5 +1,10 @@
-"""The SoC on a board that has only pins."""
+"""The SoC on a board that has only pins.
 
+Run as a program, with a `SocConfig` in JSON, it writes that SoC's Verilog to the working folder.
+"""
+
+import json
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +13,7 @@ from litex.gen import LiteXModule
 from migen import ClockDomain, Record
 
 from speckbox_soc.design.config import SocConfig
+from speckbox_soc.design.line import ByteLine
 from speckbox_soc.design.soc import SpeckboxSoC
 
 _PINS = ("clk", "rst", "rx", "tx", "busy", "working")
@@ -21,9 +27,11 @@ class _Clock(LiteXModule):
 
 
 def simulated_soc(config: SocConfig) -> SpeckboxSoC:
-    platform = GenericPlatform("simulator", [(name, 0, Pins(1)) for name in _PINS], name="top")
+    line = dict.fromkeys(("rx", "tx"), ByteLine.BITS if config.byte_wide else 1)
+    pads = [(name, 0, Pins(line.get(name, 1))) for name in _PINS]
+    platform = GenericPlatform("simulator", pads, name="top")
     pins = {name: platform.request(name) for name in _PINS}
-    serial: Any = Record([("rx", 1), ("tx", 1)])
+    serial: Any = Record(list(line.items()))
     soc = SpeckboxSoC(platform, _Clock(pins), serial, config)
     soc.comb += [
         serial.rx.eq(pins["rx"]),
@@ -42,3 +50,8 @@ def write_verilog(config: SocConfig, folder: Path) -> None:
     (folder / "top.v").write_text(verilog.main_source)
     for name, content in verilog.data_files.items():
         (folder / name).write_text(content)
+
+
+if __name__ == "__main__":
+    fields = json.loads(sys.argv[1])
+    write_verilog(SocConfig(**{**fields, "ciphers": tuple(fields["ciphers"])}), Path())

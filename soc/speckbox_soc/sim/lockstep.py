@@ -59,7 +59,7 @@ class LockstepPort:
         self._ask("Z")
 
     def state(self) -> dict[str, bytes]:
-        """Every register and memory, lowest byte first. Only CXXRTL tells them apart by name."""
+        """Every register and memory, lowest byte first. Only the built-in simulator tells."""
         rest, items = self._ask("D"), {}
         while rest:
             line, _, rest = rest.partition(b"\n")

@@ -9,6 +9,10 @@ from speckbox_soc.design.config import idle_seconds
 from speckbox_soc.errors import BoardError
 from speckbox_soc.sim.build import SimulatorBuild
 
+#: A byte-wide board empties its FIFO in milliseconds, so a real board's idle time would wipe it
+#: whenever a busy machine kept its host waiting. It ends with its host anyway.
+_PRIVATE_IDLE = 2.0
+
 
 class SimulatorProcess:
     """Runs a build on a pseudo-terminal or, given `listen`, a TCP port; `url` opens it.
@@ -20,7 +24,8 @@ class SimulatorProcess:
         self.build = build
         self._terminal: int | None = None
         fd = self._listen(*listen) if listen else self._open_terminal()
-        idle_ms = round(1000 * idle_seconds(build.config.baud))
+        config = build.config
+        idle_ms = round(1000 * (_PRIVATE_IDLE if config.byte_wide else idle_seconds(config.baud)))
         try:
             self._process = subprocess.Popen(
                 build.command("listen" if listen else "pty", str(fd), str(idle_ms)),
@@ -33,8 +38,8 @@ class SimulatorProcess:
         except OSError as error:
             self._close_terminal()
             raise BoardError(
-                f"The simulated board does not start: {error.strerror}. "
-                f"Delete {build.folder} to have it built again."
+                f"The simulated board in {build.folder} does not start: {error.strerror}. "
+                "Set SPECKBOX_CACHE to a folder from which programs may run."
             ) from error
         finally:
             os.close(fd)

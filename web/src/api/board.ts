@@ -63,4 +63,8 @@ export function deviceName({ kind, simulator, board }: Device): string {
   return which ? `${name} (${PROPER_NAMES[which] ?? which})` : name;
 }
 
-const PROPER_NAMES: Partial<Record<string, string>> = { verilator: "Verilator", cxxrtl: "CXXRTL" };
+const PROPER_NAMES: Partial<Record<string, string>> = {
+  verilator: "Verilator",
+  builtin: "built-in",
+  cxxrtl: "CXXRTL",
+};

@@ -1106,7 +1106,7 @@ export interface components {
             build_id: string | null;
             /**
              * Simulator
-             * @description `verilator` or `cxxrtl`, for a simulator.
+             * @description `verilator`, `builtin` or `cxxrtl`.
              */
             simulator: string | null;
             /**

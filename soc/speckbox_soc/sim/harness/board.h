@@ -1,22 +1,25 @@
-// A compiled SoC with a UART adapter on its pins. `Dut` comes from the simulator's own header.
+// A compiled SoC with a UART adapter on its pins.
 #pragma once
 
 #include <cstdint>
 #include <deque>
 #include <vector>
 
+#include "dut.h"
+
 class Board {
   public:
-    Dut dut;
     uint64_t cycle = 0;
     std::vector<uint8_t> received;
 
+    // With no cycles to a bit, the line is byte-wide.
     explicit Board(double cycles_per_bit) : period(cycles_per_bit * ONE + 0.5) {}
 
     // Queue a byte for the RX pin, to start no sooner than cycle `from`.
     void send(uint8_t byte, uint64_t from = 0) { queue.push_back({from, byte}); }
 
-    bool line_idle() const { return !tx_bits && !rx_bits; }
+    bool byte_wide() const { return !period; }
+    bool busy() const { return pins.busy; }
     bool has_input() const { return !queue.empty(); }
     uint64_t next_input() const { return queue.front().from; }
     size_t backlog() const { return queue.size(); }
@@ -25,16 +28,19 @@ class Board {
     bool settled() const { return calm >= SETTLE_CYCLES; }
 
     void step() {
-        dut.tick(drive());
-        sample(dut.tx());
-        calm = line_idle() && !dut.working() ? calm + 1 : 0;
+        pins.rx = byte_wide() ? drive_byte() : drive_bit();
+        tick(pins);
+        if (!byte_wide()) sample_bit(pins.tx);
+        else if (pins.tx & VALID) received.push_back(pins.tx & 0xff);
+        bool line_idle = byte_wide() ? !(pins.rx & VALID) : !tx_bits && !rx_bits;
+        calm = line_idle && !pins.working ? calm + 1 : 0;
         cycle++;
     }
 
     void press_reset() {
-        dut.set_reset(true);
+        pins.rst = 1;
         for (int i = 0; i < 4; i++) step();
-        dut.set_reset(false);
+        pins.rst = 0;
         calm = 0;
     }
 
@@ -43,6 +49,7 @@ class Board {
     static constexpr int64_t ONE = 1 << 20;
     // Longer than any pipeline between the pins and the SoC's `working` signal.
     static constexpr uint64_t SETTLE_CYCLES = 32;
+    static constexpr unsigned VALID = 0x100;
 
     struct Pending {
         uint64_t from;
@@ -50,19 +57,30 @@ class Board {
     };
 
     const int64_t period;
+    Pins pins{};
     std::deque<Pending> queue;
     uint64_t calm = 0;
     unsigned tx_frame = 0, tx_bits = 0, rx_frame = 0, rx_bits = 0;
     int64_t tx_left = 0, rx_left = 0;
 
-    bool drive() {
+    bool due() const { return !queue.empty() && queue.front().from <= cycle; }
+
+    uint8_t take() {
+        uint8_t byte = queue.front().byte;
+        queue.pop_front();
+        return byte;
+    }
+
+    // Every second cycle, as the RX FIFO needs the others to zero what has been read.
+    unsigned drive_byte() { return due() && !(pins.rx & VALID) ? VALID | take() : 0; }
+
+    bool drive_bit() {
         if (!tx_bits) {
-            if (queue.empty() || queue.front().from > cycle) {
+            if (!due()) {
                 tx_left = 0;
                 return true;
             }
-            tx_frame = 1 << 9 | queue.front().byte << 1;
-            queue.pop_front();
+            tx_frame = 1 << 9 | take() << 1;
             tx_bits = 10;
             tx_left += period;
         }
@@ -74,7 +92,7 @@ class Board {
         return level;
     }
 
-    void sample(bool level) {
+    void sample_bit(bool level) {
         if (!rx_bits) {
             if (level) return;
             rx_bits = 10;

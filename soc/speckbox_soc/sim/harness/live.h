@@ -10,6 +10,8 @@
 
 #include <cerrno>
 
+#include "board.h"
+
 class LiveLine {
   public:
     LiveLine(Board &board, int fd, bool listening, int idle_ms)
@@ -25,18 +27,18 @@ class LiveLine {
                     board.step();
                 flush();
                 wait(0);
-            } else if (!board.dut.busy()) {
+            } else if (!board.busy()) {
                 wait(-1);
             } else if (!wait(idle_ms)) {
                 // The host has been silent for as long as a real board would wait. Count out the
                 // SoC's idle timer before looking at the line again, so the host can rely on it.
-                while (board.dut.busy()) board.step();
+                while (board.busy()) board.step();
             }
         }
     }
 
   private:
-    // Cycles between looks at the host: about two milliseconds.
+    // Cycles between looks at the host: a millisecond or two.
     static constexpr int BATCH = 16384;
 
     Board &board;
@@ -49,11 +51,16 @@ class LiveLine {
     bool wait(int timeout_ms) {
         // Leaving a flood in the kernel's buffer holds its writer to the line's pace.
         int readable = board.backlog() < 65536 ? peer : -1;
-        pollfd fds[] = {{STDIN_FILENO, POLLIN, 0}, {readable, POLLIN, 0}, {listener, POLLIN, 0}};
-        if (poll(fds, 3, timeout_ms) == 0) return false;
+        int writable = board.received.empty() ? -1 : peer;
+        pollfd fds[] = {{STDIN_FILENO, POLLIN, 0},
+                        {readable, POLLIN, 0},
+                        {listener, POLLIN, 0},
+                        {writable, POLLOUT, 0}};
+        if (poll(fds, 4, timeout_ms) == 0) return false;
         if (fds[0].revents) orphaned = true;
         if (fds[1].revents) receive();
         else if (fds[2].revents) admit();
+        if (fds[3].revents) flush();
         return true;
     }
 
@@ -80,12 +87,12 @@ class LiveLine {
         peer = fd;
     }
 
-    // A UART does not wait for its reader: what finds no room is lost.
+    // A UART does not wait for its reader: what finds no room is lost. A byte-wide line keeps it.
     void flush() {
-        if (peer >= 0 && !board.received.empty()) {
-            ssize_t written = write(peer, board.received.data(), board.received.size());
-            (void)written;
-        }
-        board.received.clear();
+        auto &bytes = board.received;
+        if (bytes.empty()) return;
+        ssize_t written = write(peer, bytes.data(), bytes.size());
+        if (!board.byte_wide() || peer < 0) bytes.clear();
+        else if (written > 0) bytes.erase(bytes.begin(), bytes.begin() + written);
     }
 };

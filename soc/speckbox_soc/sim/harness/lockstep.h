@@ -4,9 +4,9 @@
 // length, and that many bytes.
 #pragma once
 
-#include <algorithm>
 #include <cstdio>
-#include <string>
+
+#include "board.h"
 
 class Lockstep {
   public:
@@ -48,7 +48,7 @@ class Lockstep {
     void advance(size_t count, uint64_t deadline) {
         while (board.received.size() < count && board.cycle < deadline) {
             // With its timers run out the SoC only waits, so that time need not be simulated.
-            if (board.settled() && !board.dut.busy()) {
+            if (board.settled() && !board.busy()) {
                 uint64_t wake = board.has_input() ? board.next_input() : deadline;
                 board.cycle = std::max(board.cycle, std::min(wake, deadline - 1));
             }
@@ -63,15 +63,18 @@ class Lockstep {
         return bytes;
     }
 
-    // For each item a line with its size and name, then its bytes.
+    // For each item a line with its size and name, then its entries, packed to whole bytes.
     std::vector<uint8_t> dump() {
         std::vector<uint8_t> out;
-        board.dut.each_item([&](const std::string &name, const void *data, size_t size) {
-            std::string line = std::to_string(size) + " " + name + "\n";
-            auto *bytes = static_cast<const uint8_t *>(data);
-            out.insert(out.end(), line.begin(), line.end());
-            out.insert(out.end(), bytes, bytes + size);
-        });
+        for (const Item *item = items; item->name; item++) {
+            size_t size = (item->width + 7) / 8, stride = (item->width + 63) / 64 * 8;
+            char line[512];
+            snprintf(line, sizeof line, "%zu %.400s\n", size * item->depth, item->name);
+            for (char *letter = line; *letter; letter++) out.push_back(*letter);
+            auto *bytes = static_cast<const uint8_t *>(item->words);
+            for (size_t at = 0; at < size * item->depth; at++)
+                out.push_back(bytes[at / size * stride + at % size]);
+        }
         return out;
     }
 };
