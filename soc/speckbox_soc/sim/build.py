@@ -51,7 +51,7 @@ def fast_config(cipher: str) -> SocConfig:
 
 
 def default_simulator() -> str:
-    """SPECKBOX_SIMULATOR, else the built-in one, which builds soonest and runs no slower."""
+    """SPECKBOX_SIMULATOR, else the built-in one, which builds soonest and runs as fast."""
     name = os.environ.get("SPECKBOX_SIMULATOR", "").lower()
     if name and name not in SIMULATORS:
         raise BuildError(f"SPECKBOX_SIMULATOR must be one of {', '.join(SIMULATORS)}, or unset.")
