@@ -1,3 +1,5 @@
+import { AxeBuilder } from "@axe-core/playwright";
+
 import { Bench } from "../support/bench";
 import { serve, simulate } from "../support/speckbox";
 import { expect, test } from "../support/test";
@@ -41,6 +43,48 @@ test("the page outlasts an unplugged board", async ({ page, own }) => {
 
   await own(simulate(board.port));
   expect(await bench.currentResult()).toHaveLength(6);
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a cipher's build starts when it is chosen, with nothing to send", async ({ bench, page }) => {
+  await bench.turnTo("Decrypt");
+  const preparing = page.waitForResponse("**/device/prepare");
+  await bench.choose("Cipher", "SPECK48/96");
+  const response = await preparing;
+  expect([response.status(), response.request().postDataJSON()]).toEqual([
+    204,
+    { cipher: "speck48-96" },
+  ]);
+});
+
+test("each of two boards shows its state, and a verdict ends with its cause", async ({
+  page,
+  own,
+}) => {
+  const [first, second] = [await own(simulate()), await own(simulate())];
+  const devices = [first, second].map(({ port }) => `socket://127.0.0.1:${port}`);
+  const server = await own(serve({ device: devices }));
+  const bench = new Bench(page);
+  const board = (number: number) => page.getByRole("group", { name: `Board ${number}` });
+  await page.goto(server.url);
+  await bench.board.click();
+  for (const number of [1, 2]) await expect(board(number)).toContainText("ready");
+  await bench.button("Reset the boards").click();
+  await expect(page.getByRole("dialog")).toContainText("self-test passed");
+
+  await first.stop();
+  await expect(board(1)).toContainText("away");
+  await expect(board(1)).toContainText(String(first.port));
+  await expect(board(2)).toContainText("ready");
+  await expect(page.getByRole("dialog")).not.toContainText("self-test passed");
+  expect((await new AxeBuilder({ page }).include(".board-details").analyze()).violations).toEqual(
+    [],
+  );
+
+  await page.keyboard.press("Escape");
+  await bench.message.fill("abc");
+  expect(await bench.currentResult()).toHaveLength(6);
+  await expect(bench.board).toHaveAccessibleName(/ready/);
   await expect(page.getByRole("alert")).toBeHidden();
 });
 

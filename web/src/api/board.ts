@@ -1,6 +1,7 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useEffect } from "react";
 
-import { client, unwrap } from "./client";
+import { type ApiError, client, unwrap } from "./client";
 import { setToken, useIsLocked } from "./token";
 import type { Device } from "./types";
 
@@ -16,6 +17,15 @@ export function useDevice({ isAwaited = false } = {}) {
   });
 }
 
+/** Each board's own state. */
+export function useDevices() {
+  return useQuery({
+    queryKey: ["devices"],
+    queryFn: ({ signal }) => unwrap(client.GET("/api/v1/devices", { signal })),
+    refetchInterval: 1000,
+  });
+}
+
 /** The build that a request for that cipher is waiting for, while it `isAwaited`. */
 export function useBuildStep(isAwaited: boolean, cipherId?: string | null): string | undefined {
   const { data: device } = useDevice({ isAwaited });
@@ -24,6 +34,13 @@ export function useBuildStep(isAwaited: boolean, cipherId?: string | null): stri
   return device.detail?.includes(cipherId)
     ? device.detail
     : `Building the simulator for ${cipherId}`;
+}
+
+/** Starts a cipher's build before its first request, which will report any failure. */
+export function usePrepared(cipher: string | undefined): void {
+  useEffect(() => {
+    if (cipher) client.POST("/api/v1/device/prepare", { body: { cipher } }).catch(() => undefined);
+  }, [cipher]);
 }
 
 /** The catalog. It is read again now and then, as another board may have been plugged in. */
@@ -36,11 +53,12 @@ export function useCiphers() {
   });
 }
 
-export function useResetBoard() {
+export function useResetBoard(onSettled: (error: ApiError | null) => Promise<void>) {
   const queries = useQueryClient();
   return useMutation({
     mutationFn: () => unwrap(client.POST("/api/v1/device/reset")),
-    onSettled: () => queries.invalidateQueries({ queryKey: DEVICE }),
+    onSettled: (_, error) =>
+      Promise.all([queries.invalidateQueries({ queryKey: DEVICE }), onSettled(error)]),
   });
 }
 

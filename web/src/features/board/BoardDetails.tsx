@@ -1,20 +1,33 @@
-import { RotateCcw } from "lucide-react";
-
-import { deviceName, useResetBoard } from "@/api/board";
+import { deviceName, useDevices } from "@/api/board";
 import type { Device } from "@/api/types";
 import { formatSi } from "@/lib/format";
-import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 
+import { Reset } from "./Reset";
+
 const KINDS: Record<Device["kind"], string> = {
-  simulator: "A simulator runs the FPGA design's own Verilog, down to its UART pins.",
+  simulator: "A simulator runs the FPGA design's own Verilog.",
   fpga: "A real FPGA runs the cipher, over a serial line.",
 };
 
-export function BoardDetails({ device }: { device: Device }) {
-  const reset = useResetBoard();
+/** Each board and its state. `summary` stands in until the list has come. */
+export function BoardDetails({ summary }: { summary: Device }) {
+  const { data: devices = [summary] } = useDevices();
+  const isAlone = devices.length === 1;
+  return (
+    <>
+      <p>{isAlone ? KINDS[summary.kind] : `${devices.length} boards share the work.`}</p>
+      {devices.map((device, index) => (
+        <Board key={index} device={device} name={isAlone ? "Board" : `Board ${index + 1}`} />
+      ))}
+      <Reset label={isAlone ? "Reset the board" : "Reset the boards"} />
+    </>
+  );
+}
+
+function Board({ device, name }: { device: Device; name: string }) {
   const facts = Object.entries({
-    Board: deviceName(device),
+    Kind: deviceName(device),
     Port: device.port,
     Line: device.baud && formatSi(device.baud, "baud"),
     Clock: device.clock_hz && formatSi(device.clock_hz, "Hz"),
@@ -23,8 +36,11 @@ export function BoardDetails({ device }: { device: Device }) {
   }).filter(([, value]) => value !== null);
 
   return (
-    <>
-      <p>{KINDS[device.kind]}</p>
+    <div className="board" role="group" aria-label={name} data-state={device.state}>
+      <p className="board__name">
+        <span className="board-lamp" />
+        {name} <span className="note">{device.state}</span>
+      </p>
       {device.state !== "ready" && device.detail && (
         <Notice tone={device.state === "building" ? "busy" : "caution"}>{device.detail}</Notice>
       )}
@@ -36,21 +52,6 @@ export function BoardDetails({ device }: { device: Device }) {
           </div>
         ))}
       </dl>
-      <Button
-        icon={RotateCcw}
-        label="Reset the board"
-        isPending={reset.isPending}
-        onPress={() => reset.mutate()}
-      />
-      {reset.error ? (
-        <Notice tone="danger">{reset.error.message}</Notice>
-      ) : (
-        <p className="note" role="status">
-          {reset.isSuccess
-            ? "Wiped, and the self-test passed."
-            : "A reset wipes the board and runs its self-test."}
-        </p>
-      )}
-    </>
+    </div>
   );
 }

@@ -19,14 +19,14 @@ export function BoardStatus() {
   return (
     <DialogTrigger>
       <Button className="board-status" data-state={state} aria-label={`Board: ${name} ${state}`}>
-        <span className="board-status__lamp" />
+        <span className="board-lamp" />
         {name} <span className="note">{state}</span>
         <ChevronDown aria-hidden />
       </Button>
       <Popover className="popover" placement="bottom end" offset={6}>
         <Dialog className="board-details" aria-label="Board">
           {device ? (
-            <BoardDetails device={device} />
+            <BoardDetails summary={device} />
           ) : (
             <p>{isLocked ? "The server wants its token." : "The server has not answered."}</p>
           )}

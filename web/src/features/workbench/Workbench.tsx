@@ -1,7 +1,7 @@
 import { useImperativeHandle, useRef } from "react";
 import { flushSync } from "react-dom";
 
-import { useCiphers } from "@/api/board";
+import { useCiphers, usePrepared } from "@/api/board";
 import { isBare } from "@/api/transform";
 import type { Cipher } from "@/api/types";
 import { Notice } from "@/ui/Notice";
@@ -14,7 +14,7 @@ import { FileSlot } from "./FileSlot";
 import { KeptList } from "./KeptList";
 import { MessagePanel } from "./MessagePanel";
 import { Reminder } from "./Reminder";
-import { toCall } from "./request";
+import { cipherIdOf, toCall } from "./request";
 import { ResultPanel } from "./ResultPanel";
 import { resultFor } from "./results";
 import type { Slots } from "./slots";
@@ -54,6 +54,7 @@ function Bench({
   };
 
   useLink(ciphers, act);
+  usePrepared(cipherIdOf(draft));
   useImperativeHandle(ref, () => ({
     chooseFile: choose,
     tryCipher(id, wanted) {
