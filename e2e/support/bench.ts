@@ -58,9 +58,11 @@ export class Bench {
 
   /** Presses a button that copies, once it can be pressed, and gives what it copied. */
   async copy(name = "Copy"): Promise<string> {
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
     await this.button(name).click();
-    await expect(this.button(name)).toBeHidden();
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
   }
 
   async loadPreset(name: string): Promise<void> {

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 
 import { expect, type Locator, type Page } from "@playwright/test";
 
-/** Minutes of work, which no test waits for. */
+/** More work than any test waits for. */
 export const LONG = Buffer.alloc(20_000_000);
 
 export const filePanel = (page: Page) => page.getByRole("region", { name: "File" });
