@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from speckbox.api.app import create_app
-from speckbox.api.limits import MAX_FILES
+from speckbox.api.limits import BODIES_IN_MEMORY, MAX_FILES
 from speckbox.api.spool import PAGE_BYTES
 from speckbox_soc.device import open_device
 from speckbox_soc.errors import BoardAwayError
@@ -90,11 +90,15 @@ def test_a_body_that_falls_behind_is_refused(live, monkeypatch, route, drip):
     until(lambda: live.files.taken == 0)
 
 
-def test_a_large_body_waits_on_the_disk_until_it_is_whole(live):
-    free = live.disk.free
-    with begin(live, "encrypt") as caller:
-        caller.sendall(bytes(10 * PAGE_BYTES))
-        until(lambda: live.disk.free == free - 10 * PAGE_BYTES)
+def test_bodies_beyond_a_few_wait_on_the_disk_until_they_are_whole(live):
+    free, text = live.disk.free, "x" * 3 * PAGE_BYTES
+    with ExitStack() as stalled:
+        for _ in range(BODIES_IN_MEMORY + 2):
+            stalled.enter_context(begin(live, "encrypt")).sendall(bytes(10 * PAGE_BYTES))
+        until(lambda: live.disk.free == free - 20 * PAGE_BYTES)
+        fields = {"data": {"text": text, "encoding": "utf8"}}
+        read = live.client.post("/parse", json={"fields": fields}).json()["fields"]["data"]
+        assert (read["length"], hello(live)) == (len(text), HELLO_HEX)
     until(lambda: live.disk.free == free)
 
 

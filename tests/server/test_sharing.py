@@ -9,6 +9,7 @@ from fastapi.testclient import TestClient
 
 import speckbox
 from speckbox.api.app import create_app
+from speckbox.api.pool import Pool
 from speckbox.api.turns import LONG_BYTES
 from speckbox.plan import make_plan
 from speckbox_model import modes
@@ -75,11 +76,11 @@ def slow_build(monkeypatch):
     """SPECK48/96's build lasts until the event is set."""
     build, done = simulated.build_simulator, threading.Event()
 
-    def slow(config, progress):
+    def slow(config, simulator, progress):
         if config.ciphers == ("speck48-96",) and not done.is_set():
             progress("Compiling")
             assert done.wait(PATIENCE)
-        return build(config, progress=progress)
+        return build(config, simulator, progress)
 
     monkeypatch.setattr(simulated, "build_simulator", slow)
     yield done
@@ -100,6 +101,16 @@ def test_a_build_starts_on_request_and_blocks_only_its_own_cipher(slow_build):
         assert client.get("/api/v1/device").json()["building"] == []
 
 
+def test_no_build_starts_early_while_enough_are_running(slow_build, monkeypatch):
+    monkeypatch.setattr("speckbox.api.routes.board.MAX_EARLY_BUILDS", 1)
+    with TestClient(create_app(open_device())) as client:
+        assert hello(client) == HELLO_HEX
+        client.post("/api/v1/device/prepare", json={"cipher": "speck48-96"})
+        until(lambda: client.get("/api/v1/device").json()["building"])
+        monkeypatch.setattr(Pool, "prepare", lambda *_: pytest.fail("A build was started."))
+        assert client.post("/api/v1/device/prepare", json={"cipher": "aes128"}).status_code == 204
+
+
 def test_a_build_blocks_no_other_thread_of_a_python_program(slow_build):
     with speckbox.connect() as board, ThreadPoolExecutor() as threads:
         waiting = threads.submit(board.encrypt, SONNET, **PAPER)
@@ -112,12 +123,12 @@ def test_a_build_blocks_no_other_thread_of_a_python_program(slow_build):
 def test_a_failed_build_is_tried_once_for_a_batch_and_again_for_the_next_request(monkeypatch):
     build, tries = simulated.build_simulator, []
 
-    def failing(config, progress):
+    def failing(config, simulator, progress):
         if config.ciphers == ("speck48-96",):
             tries.append(config)
             if len(tries) == 1:
                 raise BuildError("Install a compiler.")
-        return build(config, progress=progress)
+        return build(config, simulator, progress)
 
     monkeypatch.setattr(simulated, "build_simulator", failing)
     item = PAPER | {"data": SONNET}

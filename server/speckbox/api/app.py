@@ -13,7 +13,7 @@ from pydantic.alias_generators import to_camel
 
 from speckbox.api import metrics, pages, problems
 from speckbox.api.access import Access, Guard
-from speckbox.api.limits import MAX_DISK_BYTES, QUEUE_DEPTH, BodyLimit
+from speckbox.api.limits import BODIES_IN_MEMORY, MAX_DISK_BYTES, QUEUE_DEPTH, BodyLimit
 from speckbox.api.pool import Pool
 from speckbox.api.routes import (
     bench,
@@ -49,7 +49,12 @@ def create_app(
         pool, workers = Pool(boards), Workers(len(boards), queue_depth)
         pool.start()
         try:
-            yield {"pool": pool, "workers": workers, "disk": Disk(MAX_DISK_BYTES)}
+            yield {
+                "pool": pool,
+                "workers": workers,
+                "disk": Disk(MAX_DISK_BYTES),
+                "bodies_in_memory": asyncio.Semaphore(BODIES_IN_MEMORY),
+            }
         finally:
             await asyncio.to_thread(pool.stop)
 

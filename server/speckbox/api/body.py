@@ -1,5 +1,6 @@
 """Reads a JSON body at a cost that follows its size, whatever its shape or its sender's pace."""
 
+import asyncio
 import json
 import re
 from collections.abc import Callable, Coroutine
@@ -10,12 +11,9 @@ from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 
-from speckbox.api.limits import MAX_DEPTH, value_limit
+from speckbox.api.limits import LARGE_BYTES, MAX_DEPTH, value_limit
 from speckbox.api.problems import ProblemError
-from speckbox.api.spool import PAGE_BYTES, Spool
-
-#: A body of this size waits on the disk until it is whole, and is then read in its turn.
-LARGE_BYTES = PAGE_BYTES
+from speckbox.api.spool import Spool
 
 _STRING_OR_MARK = re.compile(r'"[^"]*"?|([][{},])')
 
@@ -34,11 +32,17 @@ class JsonRoute(APIRoute):
 
 class _JsonRequest(Request):
     async def body(self) -> bytes:
-        if not hasattr(self, "_body"):
-            with closing(Spool(self.state.disk)) as spool:
-                async for chunk in self.stream():
-                    await _sized(spool.size + len(chunk), spool.write, chunk)
-                self._body: bytes = await _sized(spool.size, spool.read, spool.size)
+        """Only a few bodies arrive straight into memory, as their senders may stall."""
+        in_memory: asyncio.Semaphore = self.state.bodies_in_memory
+        if hasattr(self, "_body"):
+            return await super().body()
+        if not in_memory.locked():
+            async with in_memory:
+                return await super().body()
+        with closing(Spool(self.state.disk)) as spool:
+            async for chunk in self.stream():
+                await _sized(spool.size + len(chunk), spool.write, chunk)
+            self._body: bytes = await _sized(spool.size, spool.read, spool.size)
         return self._body
 
     async def json(self) -> Any:

@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 from fastapi import Depends, Request
 from fastapi.concurrency import run_in_threadpool
 
-from speckbox.api.body import LARGE_BYTES
+from speckbox.api.limits import LARGE_BYTES
 from speckbox.api.pool import Pool
 from speckbox.api.schemas import DeviceStatus, Timing
 from speckbox.api.threads import Threads, Workers

@@ -13,6 +13,10 @@ QUEUE_DEPTH = 64
 #: Files on their way in or through.
 MAX_FILES = 64
 MAX_BODY_BYTES = 4 * 1024 * 1024
+#: Bodies over this size are read one at a time.
+LARGE_BYTES = 64 * 1024
+#: JSON bodies that may arrive into memory at once. Others wait on the disk until they are whole.
+BODIES_IN_MEMORY = 4
 #: In base64, the most data that one tag covers, and as much associated data.
 MAX_TRANSACTION_BYTES = 3 * MAX_BODY_BYTES
 MAX_FILE_BYTES = 256 * 1024 * 1024

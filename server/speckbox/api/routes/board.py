@@ -14,6 +14,9 @@ from speckbox_model.setup import iv_size, tag_size
 
 router = APIRouter(tags=["board"], route_class=JsonRoute)
 
+#: Someone who leafs through the ciphers must not slow the build of the one that they settle on.
+MAX_EARLY_BUILDS = 2
+
 
 @router.get("/ciphers")
 async def list_ciphers(call: ThisCall) -> list[Cipher]:
@@ -64,8 +67,9 @@ class PrepareRequest(BaseModel):
 async def prepare_device(body: PrepareRequest, call: ThisCall) -> None:
     """Start a cipher's simulator building, if it needs that, so that its first use waits less."""
     cipher = find_cipher(body.cipher)
-    for board in call.pool.boards:
-        call.pool.prepare(board, cipher.id)
+    if len(call.pool.info().building) < MAX_EARLY_BUILDS:
+        for board in call.pool.boards:
+            call.pool.prepare(board, cipher.id)
 
 
 @router.post("/device/reset", responses=documented(429, 503))
