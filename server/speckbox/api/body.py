@@ -42,8 +42,8 @@ class _JsonRequest(Request):
         with closing(Spool(self.state.disk)) as spool:
             async for chunk in self.stream():
                 await _sized(spool.size + len(chunk), spool.write, chunk)
-            self._body: bytes = await _sized(spool.size, spool.read, spool.size)
-        return self._body
+            self._body = await _sized(spool.size, spool.read, spool.size)
+        return await super().body()
 
     async def json(self) -> Any:
         body = await self.body()
