@@ -19,6 +19,9 @@ SETS = (
 def main() -> None:
     ulx3s = find_board("ulx3s")
     builds = [(board, "its default", board.config()) for board in all_boards().values()]
+    for board in ulx3s.variants().values():
+        if board.chip != ulx3s.chip:
+            builds.append((board, "its default", board.config()))
     for families in SETS:
         ciphers = [cipher for cipher, entry in CATALOG.items() if entry.spec.family in families]
         builds.append((ulx3s, ", ".join(families), ulx3s.config(ciphers)))

@@ -25,7 +25,7 @@ _FEWER = "Choose fewer or smaller --ciphers, or --no-decrypt."
 
 
 class TimingError(BuildError):
-    """The routed design is too slow for the board's clock. No bitstream was written."""
+    """The routed design misses setup or hold. No bitstream was written."""
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ def _generate(board: Board, config: SocConfig, folder: Path) -> None:
 def _close_timing(
     board: Board, mhz: float, progress: Progress, folder: Path
 ) -> tuple[int, flow.Routed]:
-    """The first seed whose routing runs at `mhz`, and that routing."""
+    """The first seed whose routing runs at `mhz` and meets hold, and that routing."""
     best = 0.0
     for seed in SEEDS:
         progress(f"Placing and routing for {mhz:g} MHz, seed {seed}")
@@ -142,11 +142,16 @@ def _close_timing(
             )
         except flow.DoesNotFitError as error:
             raise flow.DoesNotFitError(f"{error} {_FEWER}") from error
-        if routed.max_mhz >= mhz:
+        if routed.max_mhz >= mhz and not routed.hold_violations:
             return seed, routed
         best = max(best, routed.max_mhz)
         if best < _NEAR_MISS * mhz:
             break
+    if best >= mhz:
+        raise TimingError(
+            "Timing is missed: every placement that is fast enough has hold violations, which no "
+            f"slower clock cures. Try other --ciphers. The paths are in the logs in {folder}."
+        )
     raise TimingError(
         f"Timing is missed: the design runs at {best:.2f} MHz at most, and the {board.name}'s "
         f"clock is {mhz:g} MHz. {_FEWER} The critical path is in the logs in {folder}."

@@ -2,17 +2,24 @@
 
 import shutil
 import subprocess
+import time
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from speckbox_soc.design.config import SocConfig
+from speckbox_soc.device import open_device
 from speckbox_soc.device.usb import Adapter, usb_ports
-from speckbox_soc.errors import FlashError
+from speckbox_soc.errors import BoardAwayError, FlashError, NoPortError
 
 if TYPE_CHECKING:
     from speckbox_soc.boards.board import Board
 
 Memory = Literal["sram", "flash"]
 LOADER = "openFPGALoader"
+#: For the system to give the port back after a load, and for the FPGA to start.
+START_SECONDS = 10.0
+_POLL_SECONDS = 0.25
 _TIMEOUT_SECONDS = 600
 _STDERR = 2
 
@@ -35,42 +42,69 @@ def loader_boards() -> set[str]:
     return {line.split()[0] for line in table.splitlines() if line.strip()}
 
 
-def _adapters() -> list[Adapter]:
-    return list(dict.fromkeys(port.adapter for port in usb_ports()))
+def _adapters(serial: str | None = None) -> list[Adapter]:
+    adapters = dict.fromkeys(port.adapter for port in usb_ports())
+    return [adapter for adapter in adapters if serial in (None, adapter.serial)]
 
 
 def plugged_board(serial: str | None = None) -> "Board":
     """The one kind of board that is plugged in, by its USB descriptors."""
-    found = (adapter.board for adapter in _adapters() if serial in (None, adapter.serial))
-    boards = {board.id: board for board in found if board}
+    boards = {board.id: board for adapter in _adapters(serial) if (board := adapter.board)}
     if len(boards) != 1:
         seen = f"Several boards are ({', '.join(boards)})" if boards else "No known board is"
         raise FlashError(f"{seen} plugged in. Name one with `--board`.")
     return next(iter(boards.values()))
 
 
+def sized(board: "Board", serial: str | None = None) -> "Board":
+    """`board` with the FPGA that is on the one plugged in, if it comes with several."""
+    variants = board.variants()
+    sizes = {
+        adapter.fpga_size
+        for adapter in _adapters(serial)
+        if adapter.board is board and adapter.fpga_size in variants
+    }
+    if len(sizes) > 1:
+        names = ", ".join(variant.id for variant in variants.values())
+        raise FlashError(f"{board.name}s of several sizes are plugged in. Choose from {names}.")
+    found = next((variant for size, variant in variants.items() if size in sizes), board)
+    return board if found.chip == board.chip else found
+
+
 class Loader:
     """Checks all it can at once, so that no build is waited for in vain.
 
-    `serial` is the USB serial number of the board to load, where there are several.
+    `serial` is the USB serial number of the board to load, where there are several. `port` is
+    where the board answers, if that is not on its own adapter.
     """
 
-    def __init__(self, board: "Board", memory: Memory | None, serial: str | None = None) -> None:
+    def __init__(
+        self,
+        board: "Board",
+        memory: Memory | None,
+        serial: str | None = None,
+        port: str | None = None,
+    ) -> None:
         if board.loader not in loader_boards():
             raise FlashError(
                 f"This {LOADER} does not know the {board.name} (`{board.loader}`). Upgrade it."
             )
         self.board = board
         self.memory: Memory = memory or ("sram" if board.loads_sram else "flash")
-        self._serial = serial or _serial_among_rivals(board)
+        self._serial = serial
+        self._port = port
+        self._choice()
 
     def command(self, bitstream: Path) -> list[str]:
-        choice = ["--ftdi-serial", self._serial] if self._serial else []
-        options = ["--board", self.board.loader, f"--write-{self.memory}", *choice]
+        options = ["--board", self.board.loader, f"--write-{self.memory}", *self._choice()]
         return [find_loader(), *options, str(bitstream.absolute())]
 
-    def load(self, bitstream: Path) -> None:
-        """The loader's progress goes to stderr."""
+    def load(self, bitstream: Path, config: SocConfig) -> str:
+        """Load it, and give the port on which the board answers with the build's id.
+
+        The loader's progress goes to stderr. It can exit with 0 after a failure.
+        """
+        adapter = self._adapter()
         try:
             status = subprocess.call(
                 self.command(bitstream),
@@ -86,22 +120,74 @@ class Loader:
                 "the board is plugged in, that no `speckbox serve` has it, and that you may open "
                 "it: `speckbox doctor --udev-rule` prints a rule for that."
             )
+        deadline = time.monotonic() + START_SECONDS
+        while True:
+            try:
+                return self._confirm(adapter, config)
+            except BoardAwayError as error:
+                if time.monotonic() > deadline:
+                    raise FlashError(
+                        f"{LOADER} has ended, but the {self.board.name} does not answer with the "
+                        f"new build, so the load may have failed; its output is above. {error}"
+                    ) from error
+            time.sleep(_POLL_SECONDS)
 
+    def _confirm(self, adapter: Adapter | None, config: SocConfig) -> str:
+        port = self._port or self._uart(adapter or self._adapter())
+        with closing(open_device(port, baud=config.baud)) as device:
+            device.check()
+            found = device.info().build_id
+        if found != (wanted := f"{config.build_id:08x}"):
+            raise BoardAwayError(f"It has build {found}, not {wanted}. Load it again.")
+        return port
 
-def _serial_among_rivals(board: "Board") -> str | None:
-    """Left alone, the loader takes the first adapter with the right chip, whatever it is on."""
-    rivals = [adapter for adapter in _adapters() if adapter.has_ids_of(board)]
-    if len(rivals) == 1 and (other := rivals[0].board) and other.id != board.id:
+    def _uart(self, adapter: Adapter | None) -> str:
+        for port in usb_ports():
+            if port.adapter == adapter and self.board.usb.interface in (None, port.interface):
+                return port.name
+        raise NoPortError("Its serial port is not there. If it has another, give `--device`.")
+
+    def _rivals(self) -> list[Adapter]:
+        """Left alone, the loader takes the first adapter with the right chip, whatever it is on."""
+        return [adapter for adapter in _adapters() if adapter.has_ids_of(self.board)]
+
+    def _adapter(self) -> Adapter | None:
+        """The one to load. None if the system lists none, as when the loader last held it."""
+        board, found = self.board, self._rivals()
+        if self._serial:
+            found = [adapter for adapter in found if adapter.serial == self._serial]
+            if not found:
+                raise FlashError(
+                    f"No {board.name} has that serial number. `speckbox doctor` lists them."
+                )
+        if len(found) > 1:
+            named = [port.adapter for port in usb_ports() if port.name == self._port]
+            found = [adapter for adapter in found if adapter in named] or [
+                adapter for adapter in found if adapter.board and adapter.board.usb == board.usb
+            ]
+            if len(found) != 1:
+                raise FlashError(
+                    f"Several adapters could be the {board.name}. Unplug the others, or choose "
+                    "with `--serial` or `--device`; `speckbox doctor` lists them."
+                )
+        if found and (other := found[0].board) and other.usb != board.usb:
+            raise FlashError(
+                f"The board plugged in is the {other.name}, not the {board.name}. "
+                f"Use `--board {other.id}`."
+            )
+        return found[0] if found else None
+
+    def _choice(self) -> list[str]:
+        """The options that make the loader take our adapter among its rivals."""
+        adapter, rivals = self._adapter(), self._rivals()
+        if adapter is None or len(rivals) == 1:
+            return []
+        if address := adapter.bus_address:
+            return ["--busdev-num", address]
+        serials = [rival.serial for rival in rivals]
+        if self.board.loads_by_jtag and adapter.serial and serials.count(adapter.serial) == 1:
+            return ["--ftdi-serial", adapter.serial]
         raise FlashError(
-            f"The board plugged in is the {other.name}, not the {board.name}. "
-            f"Use `--board {other.id}`."
+            f"On this system, {LOADER} cannot tell the {self.board.name} from the other adapters "
+            "with its chip. Unplug them."
         )
-    if len(rivals) < 2:
-        return None
-    ours = [adapter.serial for adapter in rivals if adapter.board is board]
-    if len(ours) == 1 and ours[0]:
-        return ours[0]
-    raise FlashError(
-        f"Several adapters could be the {board.name}. Unplug the others, or choose with "
-        "`--serial`; `speckbox doctor` lists their serial numbers."
-    )

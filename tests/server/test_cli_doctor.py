@@ -5,6 +5,7 @@ import re
 import struct
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -150,3 +151,11 @@ def test_the_udev_rule_keeps_modem_manager_off_every_board():
     for board, rule in zip(all_boards().values(), rules, strict=True):
         assert f'"{board.usb.product_id:04x}", ATTRS{{product}}=="{board.usb.product}*"' in rule
         assert 'ENV{ID_MM_DEVICE_IGNORE}="1"' in rule
+
+
+@pytest.mark.parametrize("group", ["dialout", "uucp"])
+def test_the_udev_rule_names_a_group_that_this_machine_has(monkeypatch, group):
+    monkeypatch.setattr("grp.getgrall", lambda: [SimpleNamespace(gr_name=group)])
+    text = doctor("--udev-rule").stdout
+    assert text.count(f'MODE="0660", GROUP="{group}", TAG+="uaccess"') == len(all_boards())
+    assert f"usermod -aG {group} " in text

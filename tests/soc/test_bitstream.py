@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -42,9 +43,32 @@ def test_each_boards_default_meets_timing_and_is_cached(board, tmp_path):
         for register in bank.registers
     }
 
+    (log,) = bitstream.path.parent.glob("nextpnr*.out")
+    assert "Hold/min" not in log.read_text()
+
     steps = []
     assert build_bitstream(board, config, steps.append) == bitstream
     assert steps == []
+
+
+def test_the_ulx3s_keeps_its_esp32_off_jtag_on_every_revision():
+    board = find_board("ulx3s")
+    folder = build_bitstream(board, board.config(), print).path.parent
+    ports = json.loads((folder / "top.json").read_text())["modules"]["top"]["ports"]
+    for pin in ("L2", "F1"):
+        pattern = rf'COMP "(\w+)\[(\d)\]" SITE "{pin}"'
+        name, bit = re.search(pattern, (folder / "top.lpf").read_text()).groups()
+        assert (ports[name]["direction"], ports[name]["bits"][int(bit)]) == ("output", "1")
+
+
+@pytest.mark.parametrize(
+    ("name", "idcode"),
+    [("ulx3s-25f", "41111043"), ("ulx3s-45f", "41112043"), ("ulx3s-85f", "41113043")],
+)
+def test_each_size_of_ulx3s_gets_its_own_chips_bitstream(name, idcode):
+    board = find_board(name)
+    built = build_bitstream(board, board.config(["speck32-64"], decrypt=False), print)
+    assert bytes.fromhex(f"e2000000{idcode}") in built.path.read_bytes()[:512]  # VERIFY_ID
 
 
 def test_a_missed_clock_fails_and_leaves_no_bitstream(tmp_path, monkeypatch):

@@ -1,5 +1,9 @@
 """Finding boards, their settings, and the reset that they share."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 from migen import Signal, run_simulation
 
@@ -45,3 +49,11 @@ def test_reset_holds_from_power_on_and_again_after_a_fault():
 
     run_simulation(clock, {"sys": watch()}, clocks={"sys": 10, "por": 10})
     assert trace == [1] * 8 + [0] * 16 + [1] * 8 + [0] * 8
+
+
+def test_a_first_import_shows_no_warning_from_litex(tmp_path):
+    """Before 3.12 these are DeprecationWarnings, which `-W default` shows."""
+    command = [sys.executable, "-W", "default", "-c", "import speckbox_soc.bitstream"]
+    fresh = os.environ | {"PYTHONPYCACHEPREFIX": str(tmp_path)}
+    run = subprocess.run(command, env=fresh, capture_output=True, text=True, check=True)
+    assert "invalid escape" not in run.stderr

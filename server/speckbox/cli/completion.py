@@ -28,9 +28,9 @@ def _sealers() -> Iterable[str]:
 
 
 def _boards() -> Iterable[str]:
-    from speckbox_soc.boards import all_boards
+    from speckbox_soc.boards import board_names
 
-    return all_boards()
+    return board_names()
 
 
 def _presets() -> Iterable[str]:

@@ -23,20 +23,24 @@ def flash(
     serial: Annotated[
         str | None, typer.Option(metavar="NUMBER", help="The board's USB serial, among several.")
     ] = None,
+    device: Annotated[
+        str | None,
+        typer.Option(metavar="PORT", help="Where the board answers. Default: its own USB port."),
+    ] = None,
 ) -> None:
-    """Build a bitstream if need be, and load it onto a board with openFPGALoader."""
+    """Build a bitstream if need be, load it with openFPGALoader, and see that it answers."""
     from speckbox_soc.bitstream import build_bitstream
     from speckbox_soc.boards import find_board
-    from speckbox_soc.flash import Loader, plugged_board
+    from speckbox_soc.flash import Loader, plugged_board, sized
 
-    target = plugged_board(serial) if board is None else find_board(board)
+    target = sized(plugged_board(serial) if board is None else find_board(board), serial)
     config = target.config(None if ciphers is None else cipher_ids(ciphers), baud, decrypt=decrypt)
-    loader = Loader(target, to, serial)
+    loader = Loader(target, to, serial, device)
     if loader.memory == "sram" and not target.loads_sram:
         note(f"The {target.name} loads SRAM only with its jumpers changed; else use --to flash.")
-    loader.load(build_bitstream(target, config, note).path)
+    port = loader.load(build_bitstream(target, config, note).path, config)
 
     where = "SRAM, until power-off" if loader.memory == "sram" else "flash"
     print(f"{target.name}: {', '.join(config.ciphers)} at {config.baud} baud, in {where}")
     rate = "" if config.baud == target.baud else f" --baud {config.baud}"
-    note(f"Check it with `speckbox doctor --device auto{rate}`.")
+    note(f"It has passed its self-test. Use it with `speckbox serve --device {port}{rate}`.")

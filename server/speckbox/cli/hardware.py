@@ -43,8 +43,9 @@ def build(
     """Build a bitstream for a board. Fails if it does not fit, or misses timing."""
     from speckbox_soc.bitstream import build_bitstream
     from speckbox_soc.boards import find_board
+    from speckbox_soc.flash import sized
 
-    target = find_board(board)
+    target = sized(find_board(board))
     config = target.config(None if ciphers is None else cipher_ids(ciphers), baud, decrypt=decrypt)
     folder = output or Path("build", target.id)
     folder.mkdir(parents=True, exist_ok=True)  # Before the build, so that a bad path fails at once.

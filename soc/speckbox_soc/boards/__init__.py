@@ -15,8 +15,17 @@ def all_boards() -> dict[str, Board]:
     return {module.BOARD.id: module.BOARD for module in modules if hasattr(module, "BOARD")}
 
 
+def board_names() -> dict[str, Board]:
+    """All that `--board` takes: each board, and each with every size of FPGA."""
+    return {
+        each.id: each
+        for board in all_boards().values()
+        for each in (board, *board.variants().values())
+    }
+
+
 def find_board(name: str) -> Board:
-    boards = all_boards()
+    boards = board_names()
     if name.lower() not in boards:
         raise BuildError(f"Unknown board. Choose from {', '.join(boards)}.")
     return boards[name.lower()]

@@ -1,7 +1,7 @@
 """What a board's file declares."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from litex.build.generic_platform import GenericPlatform
@@ -59,6 +59,19 @@ class Board:
     loader: str
     #: Whether, as shipped, it can be loaded without writing its flash.
     loads_sram: bool = True
+    #: Otherwise by SPI, in which the loader pays no heed to a serial number.
+    loads_by_jtag: bool = True
+    #: If it is sold with FPGAs of several sizes, each by the number in its USB product string.
+    sizes: Mapping[int, Chip] = field(default_factory=dict)
+
+    def variants(self) -> dict[int, "Board"]:
+        """This board with each of its FPGAs."""
+        return {
+            size: replace(
+                self, id=f"{self.id}-{size}f", name=f"{self.name} {size}F", chip=chip, sizes={}
+            )
+            for size, chip in self.sizes.items()
+        }
 
     def config(
         self, ciphers: Sequence[str] | None = None, baud: int | None = None, *, decrypt: bool = True

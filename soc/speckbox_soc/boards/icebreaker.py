@@ -37,4 +37,5 @@ BOARD = Board(
     usb=Usb(0x0403, 0x6010, "iCEBreaker", interface=1),
     loader="ice40_generic",
     loads_sram=False,  # Its SPI jumpers are wired for the flash.
+    loads_by_jtag=False,
 )

@@ -1,7 +1,8 @@
 """Serial ports on USB, and the boards among them. Nothing here opens a port."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from serial.tools import list_ports
@@ -21,6 +22,21 @@ class Adapter:
     serial: str | None
     #: The socket that it is plugged into.
     location: str | None
+    #: Its folder in Linux's /sys.
+    folder: str | None = field(default=None, compare=False)
+
+    @property
+    def bus_address(self) -> str | None:
+        """`BUS:DEVICE`, which is new each time that it is plugged in. Only Linux tells it."""
+        if self.folder is None:
+            return None
+        return ":".join(Path(self.folder, n).read_text().strip() for n in ("busnum", "devnum"))
+
+    @property
+    def fpga_size(self) -> int | None:
+        """The number in a product string such as `ULX3S FPGA 85K v3.0.8`."""
+        found = re.search(r"\b(\d+)[FK]\b", self.product)
+        return int(found[1]) if found else None
 
     @property
     def board(self) -> "Board | None":
@@ -68,8 +84,9 @@ def usb_ports() -> list[UsbPort]:
         if info.vid is None or info.pid is None:
             continue
         location, _, within = (info.location or "").partition(":")
+        folder = getattr(info, "usb_device_path", None)
         adapter = Adapter(
-            info.vid, info.pid, info.product or "", info.serial_number, location or None
+            info.vid, info.pid, info.product or "", info.serial_number, location or None, folder
         )
         # Linux and Windows end a location with the interface; macOS names the ports in its order.
         numbered = re.fullmatch(r"\w+\.(\d+)", within)

@@ -24,6 +24,10 @@ ECP5_12F = Chip(
     # The 12F shares its die with the 25F, and nextpnr offers all of it.
     limits=(("TRELLIS_COMB", 12_096), ("TRELLIS_FF", 12_096), ("DP16KD", 32)),
 )
+ECP5_25F, ECP5_45F, ECP5_85F = (
+    Chip("ecp5", f"ECP5 {size}F", ECP5, (f"--{size}k", *ECP5_12F.arguments[1:]))
+    for size in (25, 45, 85)
+)
 ECPPACK = Packing(
     pin_file="top.lpf",
     pin_text=_lpf,

@@ -11,6 +11,7 @@ from speckbox_soc.errors import BuildError
 from speckbox_soc.toolchain.family import Chip
 
 _UTILISATION = re.compile(r"^Info:\s+(\w+):\s+(\d+)/\s*(\d+)\s+\d+%", re.MULTILINE)
+_HOLD_VIOLATIONS = re.compile(r"(\d+) Hold/min time violations")
 
 
 class DoesNotFitError(BuildError):
@@ -29,6 +30,8 @@ class Routed:
     #: The highest frequency at which the design's slowest clock can run.
     max_mhz: float
     usage: tuple[Usage, ...]
+    #: Paths that are too fast, at any frequency. Only the log tells of them.
+    hold_violations: int
 
 
 def tool_versions(chip: Chip) -> dict[str, str]:
@@ -59,7 +62,10 @@ def place_and_route(
     clocks = json.loads((folder / report).read_text())["fmax"]
     if not clocks:
         raise BuildError(f"nextpnr found no clock to time. See {folder / report}.")
-    return Routed(min(clock["achieved"] for clock in clocks.values()), _usage(chip, log))
+    max_mhz = min(clock["achieved"] for clock in clocks.values())
+    return Routed(
+        max_mhz, _usage(chip, log), max(map(int, _HOLD_VIOLATIONS.findall(log)), default=0)
+    )
 
 
 def _check_fit(chip: Chip, log: str) -> None:
