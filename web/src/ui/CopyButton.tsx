@@ -17,7 +17,7 @@ interface Props extends Pick<ButtonProps, "isDisabled" | "isPending"> {
 }
 
 export function CopyButton({ label, text, icon = Copy, onCopied, ...props }: Props) {
-  const [outcome, setOutcome] = useState<keyof typeof FACES>();
+  const [outcome, setOutcome] = useState<{ of: string; face: keyof typeof FACES }>();
 
   useEffect(() => {
     if (!outcome) return;
@@ -27,16 +27,16 @@ export function CopyButton({ label, text, icon = Copy, onCopied, ...props }: Pro
 
   return (
     <Button
-      {...(outcome ? FACES[outcome] : { icon, label })}
+      {...(outcome?.of === text ? FACES[outcome.face] : { icon, label })}
       variant="quiet"
       {...props}
       onPress={() => {
         copy(text).then(
           () => {
-            setOutcome("copied");
+            setOutcome({ of: text, face: "copied" });
             onCopied?.();
           },
-          () => setOutcome("failed"),
+          () => setOutcome({ of: text, face: "failed" }),
         );
       }}
     />
