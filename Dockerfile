@@ -2,12 +2,11 @@ FROM node:20-bookworm-slim AS node
 
 FROM python:3.11-slim-bookworm AS base
 ENV PATH=/opt/speckbox/venv/bin:$PATH \
-    SPECKBOX_CACHE=/opt/speckbox/cache \
-    SPECKBOX_SIMULATOR=verilator
+    SPECKBOX_CACHE=/opt/speckbox/cache
 
 FROM base AS build
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends g++ verilator \
+    && apt-get install -y --no-install-recommends g++ \
     && pip install --no-cache-dir "uv>=0.8"
 # Installing Speckbox builds its page, which needs Node.
 COPY --from=node /usr/local/bin/node /usr/local/bin/
@@ -21,7 +20,7 @@ COPY . .
 RUN uv sync --frozen --no-dev --no-editable
 RUN python scripts/build_simulators.py
 
-# No compiler, Verilator or Node: every cipher's simulated board is already built.
+# No compiler or Node: every cipher's simulated board is already built.
 FROM base
 RUN useradd --uid 10001 --no-create-home speckbox
 COPY --from=build /opt/speckbox /opt/speckbox

@@ -133,11 +133,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=MEASURES)
     parser.add_argument("--beside", metavar="PYTHON", help="Of another install, to measure too.")
+    parser.add_argument("--device", default="sim", help="Such as a `speckbox simulate`.")
     asked = parser.parse_args()
     for name, measure in MEASURES[asked.table].items():
         figures = []
         for python in filter(None, (sys.executable, asked.beside)):
-            with serving(python) as server:
+            with serving(python, asked.device) as server:
                 figures.append(measure(server))
         print("|", " | ".join([name, *figures]), "|", flush=True)
 

@@ -43,9 +43,10 @@ class Server:
 
 
 @contextmanager
-def serving(python: str = sys.executable, *flags: str) -> Iterator[Server]:
+def serving(python: str = sys.executable, device: str = "sim") -> Iterator[Server]:
     """`speckbox serve` of the install that `python` belongs to, once its board has answered."""
-    command = [python, "-P", "-m", "speckbox", "serve", "--host=127.0.0.1", "--port=0", *flags]
+    command = [python, "-P", "-m", "speckbox", "serve", "--host=127.0.0.1", "--port=0"]
+    command += ["--device", device]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             assert process.stderr is not None
