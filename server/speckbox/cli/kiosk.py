@@ -13,7 +13,7 @@ import typer
 from speckbox.cli.options import BaudOption, DeviceOption, note
 from speckbox.cli.serve import IdleOption, listen
 from speckbox.errors import InputError
-from speckbox.kiosk import DEFAULT_IDLE_SECONDS, DEFAULT_TITLE
+from speckbox.kiosk import DEFAULT_HUNG_SECONDS, DEFAULT_IDLE_SECONDS, DEFAULT_TITLE
 
 
 def kiosk(
@@ -33,15 +33,24 @@ def kiosk(
     browser_flag: Annotated[
         list[str] | None, typer.Option(metavar="FLAG", help="For Chromium. May be repeated.")
     ] = None,
+    hung_after: Annotated[
+        int,
+        typer.Option(
+            envvar="SPECKBOX_KIOSK_HUNG_AFTER",
+            min=5,
+            metavar="SECONDS",
+            help="A server or page that is silent for this long is started again.",
+        ),
+    ] = DEFAULT_HUNG_SECONDS,
 ) -> None:
-    """Run a booth: the server and a full-screen Chromium, each restarted if it dies."""
+    """Run a booth: the server and a full-screen Chromium, each restarted if it dies or hangs."""
     from speckbox.kiosk.browser import browser_command, find_browser
     from speckbox.kiosk.child import Child
-    from speckbox.kiosk.supervisor import requests_served, supervise
+    from speckbox.kiosk.supervisor import heartbeats, supervise
 
     if os.environ.get("SPECKBOX_TOKEN") or os.environ.get("SPECKBOX_TOKEN_FILE"):
-        mend = "A booth has nobody to type a token, and serves only this machine"
-        raise InputError("invalid_value", None, f"{mend}: unset SPECKBOX_TOKEN and its _FILE.")
+        fix = "A booth has nobody to type a token, and serves only this machine"
+        raise InputError("invalid_value", None, f"{fix}: unset SPECKBOX_TOKEN and its _FILE.")
     program = find_browser(browser)
     # A port in use is an error now, not an endless series of restarts.
     with listen("127.0.0.1", port) as listener:
@@ -54,8 +63,7 @@ def kiosk(
     with TemporaryDirectory(prefix="speckbox-kiosk-") as folder, suppress(KeyboardInterrupt):
         window = partial(browser_command, program, url, Path(folder, "profile"), browser_flag or [])
         supervise(
-            Child("server", lambda: serve, note),
-            Child("browser", window, note),
-            partial(requests_served, port),
-            note,
+            Child("server", lambda: serve, note, hung_after),
+            Child("browser", window, note, hung_after),
+            partial(heartbeats, port),
         )

@@ -29,8 +29,8 @@ def find_browser(name: str | None) -> str:
     for candidate in [name] if name else _NAMES:
         if path := shutil.which(candidate):
             return path
-    mend = "Install Chromium (on Debian, `apt install chromium`), or give its path."
-    raise InputError("invalid_value", "browser", f"No such browser was found. {mend}")
+    fix = "Install Chromium (on Debian, `apt install chromium`), or give its path."
+    raise InputError("invalid_value", "browser", f"No such browser was found. {fix}")
 
 
 def browser_command(browser: str, url: str, profile: Path, extra: list[str]) -> list[str]:

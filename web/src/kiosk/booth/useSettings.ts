@@ -5,12 +5,15 @@ import { client, unwrap } from "@/api/client";
 /** Until the server has answered. A visitor is forgotten even if it never does. */
 const PROVISIONAL = { title: "Speckbox", idle_seconds: 60 };
 
-/** The title and idle time. They are read again, as a restarted server may have others. */
+/**
+ * The title and idle time. They are read again and again: a restarted server may have others, and
+ * `speckbox kiosk` takes these requests for the page's heartbeat.
+ */
 export function useSettings() {
   const { data } = useQuery({
     queryKey: ["kiosk"],
     queryFn: ({ signal }) => unwrap(client.GET("/api/v1/kiosk", { signal })),
-    refetchInterval: ({ state }) => (state.status === "success" ? 10_000 : 1000),
+    refetchInterval: 2000,
   });
   return data ?? PROVISIONAL;
 }
