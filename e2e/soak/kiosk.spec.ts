@@ -28,8 +28,9 @@ const VISITS = {
     await hand.scribble("Your picture");
   },
   reuse: async (hand) => {
-    await hand.tap("Spot the leak", "Two pictures");
-    await hand.tap("Reuse the IV", "both leak");
+    await hand.tap("Spot the leak", "A secret picture");
+    await hand.tap("Reuse the IV", "One IV twice");
+    await hand.tap("Remove yours", "The secret is out");
   },
   tamper: async (hand) => {
     await hand.tap("Forge a payment", "PAY 100");
@@ -67,7 +68,7 @@ async function measure(devtools: CDPSession, pid: number): Promise<typeof ALLOWE
 
 test.use({
   hasTouch: true,
-  viewport: { width: 768, height: 432 },
+  viewport: { width: 800, height: 480 },
   contextOptions: { reducedMotion: "reduce" },
 });
 

@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
 
-import type { Kiosk } from "./kiosk";
+import type { Kiosk, Point } from "./kiosk";
 
 /** Touches the kiosk many times over. It remembers where buttons are: finding one is slow. */
 export class Hand {
-  private readonly places = new Map<string, [x: number, y: number]>();
+  private readonly places = new Map<string, Point>();
 
   constructor(
     private readonly page: Page,
@@ -13,7 +13,9 @@ export class Hand {
 
   /** Taps a button, then waits until the board is done and the screen shows `outcome`. */
   async tap(name: string | RegExp, outcome: string): Promise<void> {
-    await this.page.touchscreen.tap(...(await this.placeOf(name)));
+    const place = this.places.get(String(name)) ?? (await this.kiosk.placeOf(name));
+    this.places.set(String(name), place);
+    await this.kiosk.tapAt(place);
     await this.see(outcome);
   }
 
@@ -35,15 +37,5 @@ export class Hand {
       outcome,
       { polling: 20 },
     );
-  }
-
-  private async placeOf(name: string | RegExp): Promise<[x: number, y: number]> {
-    const known = this.places.get(String(name));
-    if (known) return known;
-    const box = await this.kiosk.button(name).boundingBox();
-    if (!box) throw new Error(`${String(name)} is not on the screen.`);
-    const place: [number, number] = [box.x + box.width / 2, box.y + box.height / 2];
-    this.places.set(String(name), place);
-    return place;
   }
 }

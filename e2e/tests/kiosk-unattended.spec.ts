@@ -6,7 +6,7 @@ import { expect, test } from "../support/test";
 
 test.use({ hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 
-const bodyOf = (request: Request) => request.postDataJSON() as { key: string; data: string };
+const bodyOf = (request: Request) => request.postDataJSON() as { key: string };
 
 test("an idle visitor is wiped, with a reply in flight", async ({ page, server }) => {
   const kiosk = new Kiosk(page);
@@ -20,17 +20,12 @@ test("an idle visitor is wiped, with a reply in flight", async ({ page, server }
   await kiosk.settled();
 
   // The board answers the visitor, but the answer is kept from the page.
-  const held = new Promise<Request>((resolve) => {
-    void page.route("**/encrypt", async (route) => {
-      if (bodyOf(route.request()).data !== Buffer.from(secret).toString("hex")) {
-        return route.continue();
-      }
-      await route.fetch();
-      resolve(route.request());
-    });
+  const holdsSecret = (request: Request) =>
+    request.postData()?.includes(Buffer.from(secret).toString("hex")) ?? false;
+  await page.route("**/encrypt", async (route) => {
+    await (holdsSecret(route.request()) ? route.fetch() : route.continue());
   });
   await kiosk.message.fill(secret);
-  const inFlight = await held;
 
   // A touch cancels the countdown, and does not press what lies under it.
   const { x = 0, y = 0 } = (await kiosk.button("Start over").boundingBox()) ?? {};
@@ -41,13 +36,12 @@ test("an idle visitor is wiped, with a reply in flight", async ({ page, server }
   await page.clock.runFor(15_000);
   await expect(kiosk.message).toHaveValue(secret);
 
-  const aborted = page.waitForEvent("requestfailed", (request) => request === inFlight);
   const wiped = page.waitForResponse("**/device/reset");
   await page.clock.fastForward("10:00");
-  await page.clock.runFor(10_000);
-  await page.clock.resume();
+  // The page has given up on the first request by now, and sends another during the countdown.
+  const [inFlight] = await Promise.all([page.waitForRequest(holdsSecret), page.clock.resume()]);
   await expect(kiosk.invitation).toBeVisible();
-  await aborted;
+  await expect.poll(() => inFlight.failure(), { timeout: 15_000 }).not.toBeNull();
   expect((await wiped).ok()).toBe(true);
   await expect(page.locator("body")).not.toContainText(secret);
 
@@ -58,7 +52,7 @@ test("an idle visitor is wiped, with a reply in flight", async ({ page, server }
   await kiosk.message.press("ControlOrMeta+Z");
   await expect(kiosk.message).toHaveValue("");
   await kiosk.tap("Picture");
-  await expect(kiosk.shown("Your picture")).toHaveAccessibleName(/strokes: 0/);
+  await expect(kiosk.shown("Your picture")).toHaveAccessibleName("Drawing pad: lock");
   await expect(kiosk.button("Undo")).toBeDisabled();
 
   expect(new Set(urls.map((url) => new URL(url).origin))).toEqual(new Set([server.url]));
@@ -94,3 +88,37 @@ test("it outlasts a killed board and a restarted server", async ({ page, own }) 
   await expect(kiosk.shown("The bank reads")).toHaveAccessibleName("PAY 900");
   await expect(kiosk.notice).toBeHidden();
 });
+
+test("a hung server brings a notice, and the visitor goes on after it", async ({ page, own }) => {
+  const kiosk = new Kiosk(page);
+  const server = await own(serve({ env: { SPECKBOX_KIOSK_IDLE: "900" } }));
+  await kiosk.open(server, "message");
+  await kiosk.type("HI");
+  process.kill(server.pid, "SIGSTOP");
+  try {
+    await expect(kiosk.notice).toContainText("Back in a moment");
+  } finally {
+    process.kill(server.pid, "SIGCONT");
+  }
+  await kiosk.tap("Unlock it");
+  await expect(kiosk.shown("What comes back")).toHaveAccessibleName("HI");
+});
+
+for (const [source, reply] of Object.entries({
+  "the server": { json: { status: 502, code: "board_error", detail: "The board misbehaved." } },
+  "a proxy": { body: "<h1>Bad Gateway</h1>" },
+})) {
+  test(`a 502 from ${source} costs the visitor nothing`, async ({ page, server }) => {
+    const kiosk = new Kiosk(page);
+    await kiosk.open(server, "message");
+    await kiosk.type("HI");
+    await page.route("**/decrypt", (route) => route.fulfill({ status: 502, ...reply }), {
+      times: 1,
+    });
+    const failed = page.waitForResponse((response) => response.status() === 502);
+    await kiosk.tap("Unlock it");
+    await failed;
+    await expect(kiosk.shown("What comes back")).toHaveAccessibleName("HI");
+    await expect(kiosk.message).toHaveValue("HI");
+  });
+}

@@ -29,7 +29,7 @@ export function Kiosk() {
   }, [title]);
 
   return (
-    <div className="kiosk" onPointerUp={visit ? undefined : () => open()}>
+    <div className="kiosk" onPointerDown={visit ? undefined : () => open()}>
       <header className="kiosk__head">
         <h1 className={visit && "kiosk__title--small"}>
           <img src="/favicon.svg" alt="" />

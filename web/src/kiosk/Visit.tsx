@@ -23,8 +23,7 @@ interface Props extends VisitStart {
 export function Visit({ scene, typed, onChoose, onEnd }: Props) {
   const [secret] = useState(newKey);
   const [message, setMessage] = useState(typed);
-  const first = useDrawing("lock");
-  const second = useDrawing("lightning");
+  const drawing = useDrawing("lock");
 
   const following = SCENES[SCENES.findIndex(({ name }) => name === scene) + 1];
   const next = following ? (
@@ -38,9 +37,9 @@ export function Visit({ scene, typed, onChoose, onEnd }: Props) {
     case "message":
       return <MessageScene {...shared} message={message} onChange={setMessage} />;
     case "picture":
-      return <PictureScene {...shared} drawing={first} />;
+      return <PictureScene {...shared} drawing={drawing} />;
     case "reuse":
-      return <ReuseScene {...shared} first={first} second={second} />;
+      return <ReuseScene {...shared} drawing={drawing} />;
     case "tamper":
       return <TamperScene {...shared} />;
   }

@@ -9,6 +9,8 @@ import { createRoot } from "react-dom/client";
 
 import { createQueryClient } from "@/api/queryClient";
 
+import { setDeadlines } from "./board/deadlines";
+import { mergeDoubleTaps } from "./booth/doubleTaps";
 import { keepAwake } from "./booth/keepAwake";
 import { lockDown } from "./booth/lockDown";
 import { Kiosk } from "./Kiosk";
@@ -17,7 +19,9 @@ const root = document.getElementById("root");
 if (!root) throw new Error("kiosk.html has no #root.");
 
 lockDown();
+mergeDoubleTaps();
 keepAwake();
+setDeadlines();
 
 createRoot(root).render(
   <StrictMode>

@@ -1,8 +1,8 @@
 import { Pointer } from "lucide-react";
 import { useEffect } from "react";
-import { Button } from "react-aria-components";
 
 import { useDevice } from "@/api/board";
+import { Button } from "@/kiosk/parts/Button";
 import { type SceneName, SCENES } from "@/kiosk/scenes/catalog";
 
 import { Traffic } from "./Traffic";
@@ -46,13 +46,7 @@ export function Attract({ onStart }: { onStart: (scene: SceneName, typed?: strin
       </p>
       <div className="attract__doors">
         {SCENES.map(({ name, invitation, icon: Icon }) => (
-          <Button
-            key={name}
-            className="door"
-            onPress={() => onStart(name)}
-            // The lifted finger would otherwise reach the page first, and open the first scene.
-            onPointerUp={() => onStart(name)}
-          >
+          <Button key={name} className="door" onPress={() => onStart(name)}>
             <Icon aria-hidden />
             {invitation}
           </Button>

@@ -1,26 +1,21 @@
 import { Component, type ReactNode } from "react";
 
-import { ApiError } from "@/api/client";
 import { Curtain } from "@/kiosk/parts/Curtain";
 
 const RETRY_MS = 5000;
 
-interface State {
-  fault?: { hint?: string };
-}
-
-/** Nobody is there to reload the page, so a screen that fails says so and starts afresh. */
-export class Recovery extends Component<{ children: ReactNode }, State> {
-  override state: State = {};
+/** Nobody is there to reload the page, so a screen that crashes says so and starts afresh. */
+export class Recovery extends Component<{ children: ReactNode }, { hasCrashed: boolean }> {
+  override state = { hasCrashed: false };
   private timer?: number;
 
-  static getDerivedStateFromError(error: unknown): State {
-    return { fault: { hint: error instanceof ApiError ? error.message : undefined } };
+  static getDerivedStateFromError() {
+    return { hasCrashed: true };
   }
 
   override componentDidCatch() {
     window.clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.setState({ fault: undefined }), RETRY_MS);
+    this.timer = window.setTimeout(() => this.setState({ hasCrashed: false }), RETRY_MS);
   }
 
   override componentWillUnmount() {
@@ -28,8 +23,6 @@ export class Recovery extends Component<{ children: ReactNode }, State> {
   }
 
   override render() {
-    const { fault } = this.state;
-    if (!fault) return this.props.children;
-    return <Curtain title="That did not work" text="Trying again in a moment." {...fault} />;
+    return this.state.hasCrashed ? <Curtain title="That did not work" /> : this.props.children;
   }
 }

@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-react";
-import { Button, type ButtonProps } from "react-aria-components";
+
+import { Button, type ButtonProps } from "./Button";
 
 import "./Action.css";
 

@@ -2,10 +2,12 @@ import { type ReactNode, useId } from "react";
 
 import "./Card.css";
 
+export type Tone = "safe" | "danger";
+
 interface Props {
   title: string;
   note?: string;
-  tone?: "safe" | "danger";
+  tone?: Tone;
   isBusy?: boolean;
   children: ReactNode;
 }

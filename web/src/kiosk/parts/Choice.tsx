@@ -1,7 +1,6 @@
 import type { LucideIcon } from "lucide-react";
-import { ToggleButton, ToggleButtonGroup } from "react-aria-components";
 
-import "./Action.css";
+import { Action } from "./Action";
 
 interface Props<Id> {
   label: string;
@@ -13,18 +12,16 @@ interface Props<Id> {
 /** A row of large buttons, one of which is down. */
 export function Choice<Id extends string>({ label, options, value, onChange }: Props<Id>) {
   return (
-    <ToggleButtonGroup className="choice" aria-label={label} selectedKeys={[value]}>
-      {options.map(({ id, label, icon: Icon, isLit }) => (
-        <ToggleButton
+    <div className="choice" role="group" aria-label={label}>
+      {options.map(({ id, isLit, ...face }) => (
+        <Action
+          {...face}
           key={id}
-          id={id}
-          className={isLit ? "action action--lit" : "action"}
+          variant={isLit ? "lit" : "plain"}
+          aria-pressed={id === value}
           onPress={() => onChange(id)}
-        >
-          <Icon aria-hidden />
-          {label}
-        </ToggleButton>
+        />
       ))}
-    </ToggleButtonGroup>
+    </div>
   );
 }

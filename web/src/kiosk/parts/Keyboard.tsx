@@ -1,6 +1,7 @@
 import { Delete, Eraser } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "react-aria-components";
+
+import { Button } from "./Button";
 
 import "./Keyboard.css";
 
@@ -15,7 +16,7 @@ interface Props {
 /** The on-screen keyboard. Tab passes it by, since whoever has a Tab key has the others. */
 export function Keyboard({ onType, onBackspace, onClear }: Props) {
   return (
-    <div className="keyboard" role="group" aria-label="Keyboard">
+    <div className="keyboard" role="group" aria-label="Keyboard" data-repeats>
       {Array.from(ROWS.join(""), (letter) => (
         <Key key={letter} onPress={() => onType(letter)}>
           {letter}
@@ -42,5 +43,5 @@ interface KeyProps {
 
 function Key({ name, ...props }: KeyProps) {
   const className = name ? `key key--word key--${name}` : "key";
-  return <Button {...props} className={className} excludeFromTabOrder preventFocusOnPress />;
+  return <Button {...props} className={className} tabIndex={-1} />;
 }

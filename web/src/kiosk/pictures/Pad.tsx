@@ -1,6 +1,7 @@
 import { type PointerEvent, useState } from "react";
 
 import { Art } from "./Art";
+import type { Sketch } from "./sketch";
 import type { Drawing } from "./useDrawing";
 
 import "./pictures.css";
@@ -9,6 +10,11 @@ function pointOf({ clientX, clientY, currentTarget }: PointerEvent): string {
   const { x, y, width, height } = currentTarget.getBoundingClientRect();
   const along = (offset: number, length: number) => ((offset / length) * 100).toFixed(1);
   return `${along(clientX - x, width)} ${along(clientY - y, height)}`;
+}
+
+function describe({ picture, strokes: { length } }: Sketch): string {
+  const drawn = length > 0 && `${length} ${length === 1 ? "stroke" : "strokes"} of your own`;
+  return [picture, drawn].filter(Boolean).join(" and ") || "nothing drawn yet";
 }
 
 /** Draws with any number of fingers. A stroke joins the sketch when its finger lifts. */
@@ -41,7 +47,8 @@ export function Pad({ drawing, ink }: { drawing: Drawing; ink: string }) {
     <div
       className="frame pad"
       role="img"
-      aria-label={`Drawing pad: ${picture ?? "blank"}, strokes: ${strokes.length}`}
+      aria-label={`Drawing pad: ${describe(drawing.sketch)}`}
+      data-repeats
       onPointerDown={begin}
       onPointerMove={extend}
       onPointerUp={finish}

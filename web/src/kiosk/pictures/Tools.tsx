@@ -1,7 +1,7 @@
 import { Eraser, Images, Undo2 } from "lucide-react";
-import { Button, ToggleButton, ToggleButtonGroup } from "react-aria-components";
 
 import { Action } from "@/kiosk/parts/Action";
+import { Button } from "@/kiosk/parts/Button";
 
 import { Art } from "./Art";
 import { INKS, PICTURE_NAMES } from "./gallery";
@@ -28,18 +28,18 @@ export function Gallery({ drawing }: { drawing: Drawing }) {
 
 export function Inks({ value, onChange }: { value: string; onChange: (ink: string) => void }) {
   return (
-    <ToggleButtonGroup className="choice" aria-label="Ink" selectedKeys={[value]}>
+    <div className="choice" role="group" aria-label="Ink">
       {Object.entries(INKS).map(([name, ink]) => (
-        <ToggleButton
+        <Button
           key={name}
-          id={ink}
           className="ink"
           aria-label={name}
+          aria-pressed={ink === value}
           style={{ color: ink }}
           onPress={() => onChange(ink)}
         />
       ))}
-    </ToggleButtonGroup>
+    </div>
   );
 }
 
@@ -50,12 +50,12 @@ export function Edits({ drawing, isCompact = false }: { drawing: Drawing; isComp
   const shown = PICTURE_NAMES.findIndex((name) => name === sketch.picture);
   const another = () => pick(PICTURE_NAMES[(shown + 1) % PICTURE_NAMES.length]);
   return (
-    <div className="choice edits">
+    <div className="choice edits" data-repeats>
       {isCompact && (
         <Action variant="icon" icon={Images} label="Another picture" onPress={another} />
       )}
       <Action variant={variant} icon={Eraser} label="Clear" onPress={() => pick()} />
-      <Action variant={variant} icon={Undo2} label="Undo" isDisabled={!canUndo} onPress={undo} />
+      <Action variant={variant} icon={Undo2} label="Undo" disabled={!canUndo} onPress={undo} />
     </div>
   );
 }

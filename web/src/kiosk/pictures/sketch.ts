@@ -1,6 +1,6 @@
 /** A picture as the visitor made it, and as the bytes that go to the board. */
 
-import { GALLERY, GROUND, type PictureName } from "./gallery";
+import { GROUND, type PictureName, PICTURES } from "./gallery";
 
 export interface Stroke {
   ink: string;
@@ -35,7 +35,7 @@ export function toBytes({ picture, strokes }: Sketch): Uint8Array {
   pen.scale(SIDE / 100, SIDE / 100);
   pen.fillStyle = GROUND;
   pen.fillRect(0, 0, 100, 100);
-  for (const [fill, path] of picture ? GALLERY[picture] : []) {
+  for (const [fill, path] of picture ? PICTURES[picture] : []) {
     pen.fillStyle = fill;
     pen.fill(new Path2D(path));
   }

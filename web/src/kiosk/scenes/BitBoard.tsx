@@ -1,18 +1,18 @@
-import { ToggleButton } from "react-aria-components";
-
 import { bitAt } from "@/kiosk/board/bits";
+import { Button } from "@/kiosk/parts/Button";
 import { byteColour } from "@/kiosk/parts/faces";
 
 interface Props {
-  bytes: Uint8Array;
+  /** Undefined until the board has given them. */
+  bytes?: Uint8Array;
   flipped: readonly number[];
   /** The bit to draw the eye to. */
-  hint?: number;
+  marked?: number;
   onFlip: (bit: number) => void;
 }
 
 /** Ciphertext as large tiles, each of whose dots is a switch. */
-export function BitBoard({ bytes, flipped, hint, onFlip }: Props) {
+export function BitBoard({ bytes = new Uint8Array(), flipped, marked, onFlip }: Props) {
   return (
     <div className="bit-board">
       {Array.from(bytes, (byte, place) => (
@@ -21,14 +21,14 @@ export function BitBoard({ bytes, flipped, hint, onFlip }: Props) {
             const bit = place * 8 + offset;
             const isFlipped = flipped.includes(bit);
             return (
-              <ToggleButton
+              <Button
                 key={bit}
                 className="bit"
-                aria-label={`Flip byte ${place + 1}, bit ${offset + 1}${bit === hint ? ", marked" : ""}`}
+                aria-label={`Flip byte ${place + 1}, bit ${offset + 1}${bit === marked ? ", marked" : ""}`}
+                aria-pressed={isFlipped}
                 data-set={bitAt(bytes, bit) !== isFlipped || undefined}
-                data-hint={bit === hint || undefined}
-                isSelected={isFlipped}
-                onChange={() => onFlip(bit)}
+                data-marked={bit === marked || undefined}
+                onPress={() => onFlip(bit)}
               />
             );
           })}

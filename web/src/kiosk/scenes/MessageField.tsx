@@ -15,8 +15,7 @@ export function MessageField({ value, onChange, children }: Props) {
 
   useEffect(() => {
     function takeKey({ key, target }: KeyboardEvent) {
-      const pressesButton =
-        key === " " && target instanceof HTMLElement && "focusVisible" in target.dataset;
+      const pressesButton = key === " " && target instanceof HTMLButtonElement;
       if (pressesButton || !/^(.|Backspace|Dead)$/u.test(key) || !input.current) return;
       const end = input.current.value.length;
       input.current.focus();
@@ -36,7 +35,7 @@ export function MessageField({ value, onChange, children }: Props) {
         inputMode="none"
         value={value}
         onChange={(event) => onChange(event.target.value)}
-        onClick={() => onChange(value)}
+        onPointerDown={() => onChange(value)}
       />
     </div>
   );

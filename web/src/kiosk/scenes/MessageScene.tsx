@@ -24,31 +24,18 @@ const EXAMPLE = "TYPE YOUR OWN   SECRET MESSAGE  HERE";
 
 const WORDS = {
   type: {
-    title: (
-      <>
-        Type a secret. <em>The chip locks it.</em>
-      </>
-    ),
-    lesson:
-      "It works block by block, 16 letters at a time, and scrambles them afresh at every touch.",
+    title: ["Type a secret.", "The chip locks it."],
+    lesson: "It works in blocks of 16 letters, and scrambles them afresh at every touch.",
   },
   right: {
-    title: (
-      <>
-        The right key <em>brings it back.</em>
-      </>
-    ),
+    title: ["The right key", "brings it back."],
     lesson: "Your key is 128 coin flips, called bits. It was made just now, for you alone.",
   },
   wrong: {
-    title: (
-      <>
-        One bit off, <em>and it is all junk.</em>
-      </>
-    ),
-    lesson: "127 of the 128 bits are right. A thief who guesses never learns that they are close.",
+    title: ["One bit off,", "and it is all junk."],
+    lesson: "127 of the 128 bits are right. A thief never learns that a guess was close.",
   },
-};
+} as const;
 
 interface Props extends SceneProps {
   message: string;

@@ -27,12 +27,8 @@ export function PictureScene({ secret, next, drawing }: SceneProps & { drawing: 
 
   return (
     <Scene
-      title={
-        <>
-          Draw something. <em>Is it hidden?</em>
-        </>
-      }
-      lesson="Same chip, same key, two methods. ECB locks equal patches alike, so the shape survives. OFB does not."
+      title={["Draw something.", "Is it hidden?"]}
+      lesson="One key, two methods. ECB locks equal patches alike, so the shape survives. OFB does not."
       next={next}
       controls={
         <>
@@ -43,7 +39,7 @@ export function PictureScene({ secret, next, drawing }: SceneProps & { drawing: 
       }
     >
       <div className="picture">
-        <Card title="Your picture" note="use a finger">
+        <Card title="Your picture">
           <Pad drawing={drawing} ink={ink} />
         </Card>
         <Chip doing="locking" isBusy={ecb.isBusy || ofb.isBusy} />

@@ -9,9 +9,13 @@ export interface SceneProps {
   next: ReactNode;
 }
 
-interface Props {
-  title: ReactNode;
+export interface Words {
+  /** The second half stands out. */
+  title: readonly [string, string];
   lesson: string;
+}
+
+interface Props extends Words {
   controls: ReactNode;
   next: ReactNode;
   children: ReactNode;
@@ -22,7 +26,9 @@ export function Scene({ title, lesson, controls, next, children }: Props) {
   return (
     <div className="scene">
       <div className="scene__words" role="status">
-        <h2>{title}</h2>
+        <h2>
+          {title[0]} <em>{title[1]}</em>
+        </h2>
         <p>{lesson}</p>
       </div>
       <div className="scene__stage">{children}</div>

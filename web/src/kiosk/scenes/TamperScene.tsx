@@ -1,110 +1,96 @@
-import { ArrowRight, ChevronUp, ShieldCheck, ShieldOff, ShieldX } from "lucide-react";
-import { useState } from "react";
-import { Button } from "react-aria-components";
+import {
+  ChevronUp,
+  CornerDownRight,
+  CornerRightUp,
+  ShieldCheck,
+  ShieldOff,
+  ShieldX,
+} from "lucide-react";
 
-import { flipBits, utf8 } from "@/kiosk/board/bits";
-import { lock, unlock } from "@/kiosk/board/cipher";
-import { useBoard } from "@/kiosk/board/useBoard";
-import { Card } from "@/kiosk/parts/Card";
+import { Button } from "@/kiosk/parts/Button";
+import { Card, type Tone } from "@/kiosk/parts/Card";
 import { Choice } from "@/kiosk/parts/Choice";
-import { letters, readable, spoken } from "@/kiosk/parts/faces";
+import { letters, spoken } from "@/kiosk/parts/faces";
 import { Tiles } from "@/kiosk/parts/Tiles";
 
 import { BitBoard } from "./BitBoard";
-import { bestBit, PREFIX, turnDigit } from "./payment";
-import { Scene, type SceneProps } from "./Scene";
+import { nextBit, PREFIX, trickFor } from "./payment";
+import { Scene, type SceneProps, type Words } from "./Scene";
+import { type Outcome, useForgery } from "./useForgery";
 
 import "./TamperScene.css";
 
-const WORDS = {
+/** `verdict` is the bank's. The lesson is followed by what to do next. */
+const WORDS: Record<Outcome, Words & { verdict?: string; tone?: Tone }> = {
   open: {
-    title: (
-      <>
-        Be the thief. <em>Flip one bit.</em>
-      </>
-    ),
-    lesson:
-      "This payment is locked, and you have no key. Touch the marked dot, or any other, as it goes by.",
+    title: ["Be the forger.", "Flip one bit."],
+    lesson: "This payment is locked, and you have no key.",
   },
   forged: {
-    title: (
-      <>
-        Locked, <em>but not tamper-proof.</em>
-      </>
-    ),
-    lesson: "You changed the payment without the key, and nobody noticed. Now add a seal.",
+    title: ["Locked,", "but not tamper-proof."],
+    lesson: "You changed the amount without the key.",
+    verdict: "and believes it",
+    tone: "danger",
+  },
+  garbled: {
+    title: ["You broke it.", "That is no payment."],
+    lesson: "Each dot that you flip changes one letter.",
+    verdict: "and is puzzled",
+  },
+  sealing: {
+    title: ["One moment.", "Adding a seal."],
+    lesson: "EAX makes a seal that fits only this payment.",
   },
   sealed: {
-    title: (
-      <>
-        Sealed. <em>Try to cheat now.</em>
-      </>
-    ),
-    lesson: "EAX adds a seal that fits only this exact message. Untouched, it goes through.",
+    title: ["Sealed.", "Try the same trick."],
+    lesson: "Untouched, the payment goes through.",
+    verdict: "and the seal fits",
+    tone: "safe",
   },
   refused: {
-    title: (
-      <>
-        The seal <em>catches you.</em>
-      </>
-    ),
-    lesson:
-      "Change any bit and the seal no longer fits. That is why real systems both lock and seal.",
+    title: ["The seal", "catches you."],
+    lesson: "Change any bit, and the seal does not fit.",
+    verdict: "nothing",
+    tone: "safe",
   },
 };
 
 export function TamperScene({ secret, next }: SceneProps) {
-  const [amount, setAmount] = useState("100");
-  const [mode, setMode] = useState<"ofb" | "eax">("ofb");
-  const [flipped, setFlipped] = useState<readonly number[]>([]);
-  const payment = PREFIX + amount;
+  const { amount, mode, flipped, sent, read, outcome, isBusy, turn, protect, flip } =
+    useForgery(secret);
+  const { title, lesson, verdict, tone } = WORDS[outcome];
+  const trick = trickFor(amount);
+  const marked = nextBit(trick.bit, flipped);
 
-  const sending = useBoard(["pay", payment, mode], (signal) =>
-    lock(utf8(payment), { key: secret, mode }, signal),
-  );
-  const sent = sending.result;
-  const receiving = useBoard(
-    ["receive", sent?.iv, flipped],
-    sent &&
-      (async (signal) => {
-        const bytes = await unlock(
-          { ...sent, bytes: flipBits(sent.bytes, flipped) },
-          secret,
-          signal,
-        );
-        const intact = sent.tag ? "sealed" : "open";
-        const outcome = !bytes ? "refused" : flipped.length > 0 ? "forged" : intact;
-        return { faces: bytes ? readable(bytes) : [], outcome } as const;
-      }),
-  );
-  const { faces = [], outcome = "open" } = receiving.result ?? {};
-
-  const flip = (bit: number) =>
-    setFlipped((old) => (old.includes(bit) ? old.filter((each) => each !== bit) : [...old, bit]));
-  function turn(place: number) {
-    setAmount(turnDigit(amount, place));
-    setFlipped([]);
+  function advice(): string {
+    if (!sent) return "";
+    if (marked === trick.bit) return `Touch the marked dot to make it ${trick.forged}.`;
+    if (marked !== undefined) return "Touch the marked dot to put it back.";
+    return mode === "ofb" ? "Now add a seal." : "So real systems both lock and seal.";
   }
 
   const modes = [
     { id: "ofb", label: "Lock only (OFB)", icon: ShieldOff },
     { id: "eax", label: "Add a seal (EAX)", icon: ShieldCheck, isLit: outcome === "forged" },
   ] as const;
+  const payment = PREFIX + amount;
   const grid = { columns: payment.length, sockets: payment.length };
 
   return (
     <Scene
-      {...WORDS[outcome]}
+      title={title}
+      lesson={`${lesson} ${advice()}`}
       next={next}
-      controls={<Choice label="Protection" options={modes} value={mode} onChange={setMode} />}
+      controls={<Choice label="Protection" options={modes} value={mode} onChange={protect} />}
     >
       <div className="tamper">
-        <Card title="The customer sends" note="touch a digit to change it">
-          <div className="tamper__payment">
+        <Card title="The customer sends" note="touch a digit">
+          <div className="tamper__payment" data-repeats>
             <Tiles {...grid} label={payment} faces={letters(payment)} />
             {Array.from(amount, (_, place) => (
               <Button
                 key={place}
+                style={{ gridColumn: PREFIX.length + place + 1 }}
                 aria-label={`Raise digit ${place + 1}`}
                 onPress={() => turn(place)}
               >
@@ -113,40 +99,24 @@ export function TamperScene({ secret, next }: SceneProps) {
             ))}
           </div>
         </Card>
-        <ArrowRight aria-hidden />
+        <CornerDownRight aria-hidden />
         <Card
           title="On its way, locked"
-          note={sent?.tag ? "and sealed" : "each dot is one bit"}
-          isBusy={sending.isBusy}
-        >
-          <BitBoard
-            bytes={sent?.bytes ?? new Uint8Array()}
-            flipped={flipped}
-            hint={flipped.length === 0 ? bestBit(amount) : undefined}
-            onFlip={flip}
-          />
-        </Card>
-        <ArrowRight aria-hidden />
-        <Card
-          title="The bank reads"
           note={
-            { open: "", forged: "and believes it", sealed: "the seal fits", refused: "nothing" }[
-              outcome
-            ]
+            outcome === "sealed" || outcome === "refused" ? "and sealed" : "each dot is one bit"
           }
-          tone={
-            ({ open: undefined, forged: "danger", sealed: "safe", refused: "safe" } as const)[
-              outcome
-            ]
-          }
-          isBusy={sending.isBusy || receiving.isBusy}
+          isBusy={!sent}
         >
+          <BitBoard bytes={sent?.bytes} flipped={flipped} marked={marked} onFlip={flip} />
+        </Card>
+        <CornerRightUp aria-hidden />
+        <Card title="The bank reads" note={verdict} tone={tone} isBusy={isBusy}>
           {outcome === "refused" ? (
             <p className="tamper__refused">
               <ShieldX aria-hidden /> Refused
             </p>
           ) : (
-            <Tiles {...grid} label={spoken(faces) || "Nothing yet"} faces={faces} />
+            <Tiles {...grid} label={spoken(read) || "Nothing yet"} faces={read} />
           )}
         </Card>
       </div>
