@@ -35,13 +35,18 @@ def open_device(
     return device.open_device(name, baud=baud, progress=progress)
 
 
-def read_token(file: Path | str | None = None) -> str | None:
+def token_file() -> Path | None:
+    name = os.environ.get("SPECKBOX_TOKEN_FILE")
+    return Path(name) if name else None
+
+
+def read_token(file: Path | None = None) -> str | None:
     """A server's token: from `file`, SPECKBOX_TOKEN_FILE or SPECKBOX_TOKEN.
 
     Never a flag's own value, which other users could read in the list of processes.
     """
-    if file := file or os.environ.get("SPECKBOX_TOKEN_FILE"):
-        return _checked(file_text(Path(file).read_bytes()), "token_file")
+    if file := file or token_file():
+        return _checked(file_text(file.read_bytes()), "token_file")
     token = os.environ.get("SPECKBOX_TOKEN")
     return _checked(token, None) if token else None
 

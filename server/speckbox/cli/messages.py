@@ -13,6 +13,7 @@ from speckbox.board import connect
 from speckbox.cli import files, secret, transfer
 from speckbox.cli.options import BaudOption, DeviceOption, note
 from speckbox.cli.transfer import FileEncoding
+from speckbox.devices import token_file
 from speckbox.errors import InputError
 from speckbox.padding import Padding
 from speckbox.plan import Options, choose
@@ -76,7 +77,7 @@ def open_files(
 ) -> Iterator[tuple[BufferedReader, BinaryIO]]:
     """A message's source, which is empty beside `data`, and its sink. Plaintext is `private`."""
     with (
-        files.writing(output, private=private, secret_files=secret_files) as sink,
+        files.writing(output, private=private, secret_files=[*secret_files, token_file()]) as sink,
         files.reading(file if data is None else Path(os.devnull)) as source,
     ):
         files.refuse_feedback(source, sink)

@@ -21,6 +21,8 @@ def other_encodings(source: Source, field: str) -> str:
     code = source.declaration or source.opens_with(r"""[{\[(]|0[xX]|\\x|\d+'|[xX]\"""")
     if code or re.search(r"\b0x\w\w?,", text):
         return " Correct or remove it."
+    if re.search(r"""(?:= |\w\()["'{\[]|= \*?b["']""", text):
+        return " Give the bytes alone, without the code around them."
     if digits >= 0.8 * len(letters) and not text.endswith("="):
         return _PAIRS
     if field == "data":

@@ -13,14 +13,15 @@ from speckbox.encodings.text import Reading
 
 _DIGITS = rf"(?:[1-9a-fA-F]++|0(?![xX]{HEX}))++"
 _NUMBER = (
-    rf"(?P<minus>-)?(?P<prefix>0[xX])?(?P<digits>{_DIGITS}(?:_{_DIGITS})*+)"
+    rf"(?P<minus>-)?(?P<prefix>0[xX]|(?<=')\\x(?=\w\w?'))?"
+    rf"(?P<digits>{_DIGITS}(?:[_']{_DIGITS})*+)"
     r"(?:_?[ui](?:8|16|32|64|128)|[uUlL]{1,3})?+"
 )
 # Among commas, any other punctuation is an operator.
 _LIST_GAP = r"""[\s,;{}\[\]()"'`]*+"""
 _LOOSE_GAP = r"""(?:[\s,;:_|{}\[\]()"'`]++|\.(?!\.)|(?<=\w)-++|-++(?!\w))*+"""
 _TYPE = re.compile(
-    r"(?:\b(?:[uU]?[iI]nt|__u|u|i)|(?<=[0-9a-fA-F_])u)(8|16|32|64|128)(?:_t)?\b"
+    r"(?:\b(?:[uU]?[iI]nt|word|__u|u|i)|(?<=[0-9a-fA-F_])u)(8|16|32|64|128)(?:_t)?\b"
     r"|\b(?:char|[bB]yte)\b"
 )
 
@@ -52,19 +53,24 @@ def array(source: Source) -> Reading | None:
         return None
     bracket = source.opens_with(r"[{\[(]")
     listed = "," in source.code[source.start :].rstrip(", \t\r\n")
-    width = _declared_width(source) if bracket else None
+    scalar = source.opens_with(r"-?0[xX][\w']++[\s;]*+\Z")
+    width = _declared_width(source)
+    if not (bracket or (scalar and width != 1)):
+        width = None
     widths: set[int] = set()
+    spellings: set[int] = set()
 
     def convert(found: re.Match[str]) -> bytes:
-        at, digits = found.start("value"), found["digits"].replace("_", "")
+        at, digits = found.start("value"), found["digits"].replace("_", "").replace("'", "")
         separate = found.start() == source.start or "," in found["gap"]
         if found["minus"] and listed and not separate:
             raise source.stray(at)
         if source.code[found.end() : found.end() + 1].isalpha():
             raise source.stray(found.end())
         if not found["prefix"]:
-            if listed and digits.isdigit() and len(digits) > 1:
-                raise source.refuse("a number that may be decimal", at, "Write each byte as 0xNN.")
+            if listed and re.fullmatch("[0-9]{2,}|0b[01]+", digits):
+                what = "a number that may be decimal or binary"
+                raise source.refuse(what, at, "Write each byte as 0xNN.")
             # One decimal digit is the same in hex; and `0x0011 2233` has one prefix for all.
             digit = listed and separate and digits.isdigit()
             if not digit and (bracket or found["minus"] or found.start() == source.start):
@@ -77,7 +83,9 @@ def array(source: Source) -> Reading | None:
         if found["minus"]:
             size = width or 1
         widths.add(size)
-        if len(widths) > 1 and (bracket or found["minus"]):
+        spellings.add(len(digits))
+        # Loose words may differ in width, but beside them `0x0` may be a byte or a word.
+        if len(widths) > 1 and (bracket or found["minus"] or 1 in spellings):
             fix = "Write every value with the same number of digits."
             raise source.refuse("a value of another width than those before it", at, fix)
         try:

@@ -19,7 +19,7 @@ _ROW = re.compile(
                 | (?: `{{3}} | \# | // ) [^\n\r]*+
                 | (?P<prefix>0[xX])?+ (?P<offset>{HEX}{{2,16}}+)
                   (?: \ < [^\n\r]{{1,200}}? > (?=:) )?
-                  (?P<mark> :[ \t]*+ | \ -\ (?=\S) | [ \t]++ | (?![^\n\r]) )
+                  (?P<mark> :[ \t]*+ | \ [-|]\ (?=\S) | [ \t]++ | (?![^\n\r]) )
                   (?P<body>[^\n\r]*+) )""",
     re.VERBOSE,
 )
@@ -88,7 +88,8 @@ def _is_dump(source: Source, row: re.Match[str]) -> bool:
         certain = possible and (step or rounded or address or _has_text(row["body"]))
     elif width == 2:
         certain = wider and (step or (rounded and set_off) or _has_text(row["body"]))
-        possible = wider and (rounded or (set_off and offset.endswith("0")))
+        address = len(offset) in (8, 16) and bool(set_off or row["prefix"])
+        possible = wider and (rounded or address or (set_off and offset.endswith("0")))
     else:  # Words, with nothing to mark an offset: `0000 c41f` is data.
         certain = False
         column = len(offset) != width and _next_offset(source, row) is not None
@@ -134,13 +135,21 @@ def _offset(row: re.Match[str], radix: int) -> int:
 def _row_bytes(source: Source, row: re.Match[str]) -> bytes:
     body = row["body"].rstrip()
     cells = _cells(body) if body else (b"", "")
-    # With no colon, four digits are a word of hexdump or `od -x`, whose bytes are swapped.
-    words = ":" not in row["mark"] and body[2:3].strip() and body[1] != "x"
-    decimal = len(row["offset"]) == 7 and body and row["mark"].startswith("  ")  # `od -t u1`
-    if cells is None or words or decimal:
+    if cells is None or (body and _only_looks_like_bytes(row)):
         what = "a row that is not single bytes in hex, or whose text does not match them,"
         raise source.refuse(what, row.start("body"), _AGAIN)
     return cells[0]
+
+
+def _only_looks_like_bytes(row: re.Match[str]) -> bool:
+    mark, body = row["mark"], row["body"]
+    if body.startswith("0x"):
+        return False
+    if body[2:3].strip():  # Swapped words: hexdump's and `od -x`'s, or `xxd -e`'s, set right.
+        return ":" not in mark or mark.startswith(":     ")
+    od_decimals = len(row["offset"]) == 7 and mark.startswith("  ")
+    gdb_decimals = bool(row["prefix"]) and mark == ":\t" and " " not in body.rstrip()
+    return od_decimals or gdb_decimals
 
 
 def _cells(body: str) -> tuple[bytes, str] | None:

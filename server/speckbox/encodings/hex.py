@@ -5,6 +5,7 @@ anything that it does not understand, and what is ambiguous is refused.
 """
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 from speckbox.encodings.advice import other_encodings
@@ -21,12 +22,27 @@ _NO_SPACES = str.maketrans(dict.fromkeys(_SEPARATORS))
 _STRAY = f"[^0-9a-fA-F{re.escape(_SEPARATORS)}]"
 _WHOLE_GROUPS = re.compile(rf"(?: *+(?:{HEX}{{2}})++(?!{HEX}))*+ *+({HEX}*+)")
 _DECIMAL = "Write each byte as 0xNN."
+_EVERY_BYTE = "Write out every byte."
+_ALONE = "Give the bytes alone."
+_BRACKETED = r"[\[(][\d. ]++[\])]"
+_ASIDE = "what may be an offset, a count or a base"
+_BYTE_STRING = re.compile(r"(?:uint8_t|unsigned char|\bu8|\bBYTE)\b.*=$|\](?:byte|uint8)$")
+# `ffffffb7` beside a single byte.
+_SIGN_EXTENDED = r"[fF][fF]{5}(?<=\b\w{6})(?:(?<=\b\w\w \w{6})[89a-fA-F]\w|[89a-eA-E]\w \w\w)\b"
 # Punctuation that does more than separate.
 _MEANINGFUL = (
     (r"-(?<![\w-]-)(?=\w)", "a minus sign, so its numbers may be signed or decimal,", _DECIMAL),
-    (r"\.\.|::", "a mark that stands for bytes left out", "Write out every byte."),
+    (r"\.\.|::", "a mark that stands for bytes left out", _EVERY_BYTE),
     (r"--(?<![\w-]--) ++\w", "what may be a comment", "Remove it, or begin it with #."),
-    (r"\[\s*+\w\w?\s*+;\s*+\d++\s*+\]", "what may be a count of repeats", "Write out every byte."),
+    (r"""["'] ?:""", "what may be a label", _ALONE),
+    (rf"{_BRACKETED}:? *+\w|\)\d", _ASIDE, _ALONE),
+    (rf"(?=[\[(])(?:(?<=\w)|(?<=\w )){_BRACKETED}", _ASIDE, _ALONE),
+)
+# What any form would read, and wrongly.
+_MISLEADING = (
+    (r"\[\s*+\w{1,8}+\s*+;\s*+(?:\d++|0x\w++)\s*+\]", "a count of repeats", _EVERY_BYTE),
+    (rf"\n0{{4,16}}+(?:: | {{2}}) *+{HEX}{{2}} ", "a dump below other text", "Copy its rows only."),
+    (_SIGN_EXTENDED, "what may be a byte printed as a negative int", "Remove each leading ffffff."),
 )
 #: Shorter lines with an odd number of digits are taken for a mistake.
 _WRAPPED_WIDTH = 15
@@ -41,13 +57,31 @@ def read_hex(text: str, field: str = "data") -> Reading:
     """Those bytes, and the form that they were written in."""
     source = Source(text)
     try:
-        for form in (dump, _digits, python_bytes, verilog, vhdl, escapes, zeroed_array, array):
+        if reading := dump(source) or python_bytes(source):
+            return reading
+        _refuse_misleading(source)
+        for form in (_digits, verilog, vhdl, escapes, zeroed_array, array):
             if reading := form(source):
                 return reading
         return _groups(source)
     except NotBytesError as error:
         advice = other_encodings(source, field) if isinstance(error, StrayCharacterError) else ""
         raise InputError("invalid_hex", field, f"The {noun(field)} {error}{advice}") from None
+
+
+def _refuse_misleading(source: Source) -> None:
+    _refuse_any(source, _MISLEADING)
+    allocates = source.declaration.endswith(("bytes", "bytearray", "Uint8Array", "Buffer"))
+    if (allocates and source.opens_with(r"\(\s*+\d\w*+\s*+\)")) or (
+        source.declared_size and source.opens_with(r"[\s;]*+\Z")
+    ):
+        raise NotBytesError(f"gives a size, but no bytes. {_EVERY_BYTE}")
+
+
+def _refuse_any(source: Source, signs: Iterable[tuple[str, str, str]]) -> None:
+    for pattern, what, fix in signs:
+        if found := source.search(pattern):
+            raise source.refuse(what, found.start(), fix)
 
 
 def _digits(source: Source) -> Reading | None:
@@ -74,9 +108,12 @@ def _groups(source: Source) -> Reading:
             raise NotBytesError("is a Buffer that is not made from 'hex'. Give its bytes in hex.")
     if stray := re.search(_STRAY, values):
         raise source.stray(source.start + stray.start())
-    for pattern, what, fix in _MEANINGFUL:
-        if found := source.search(pattern):
-            raise source.refuse(what, found.start(), fix)
+    _refuse_any(source, _MEANINGFUL)
+    if _BYTE_STRING.search(source.declaration) and source.opens_with(r'\(?"'):
+        raise NotBytesError(
+            "is a string, whose characters are its bytes in C or Go. "
+            "For hex, give the digits alone; for characters, give them as text."
+        )
     if source.opens_with(rf":{HEX}{{10}}"):
         fix = "Convert it with `objcopy -I ihex -O binary`."
         raise NotBytesError(f"is in Intel HEX, whose records hold addresses too. {fix}")
@@ -106,6 +143,6 @@ def _may_be_decimal(source: Source) -> bool:
             rf"[{{\[(](?:[\s,;{{}}\[\]()]*+{byte})++",
             rf"[{{\[(](?=[^,]*+,)(?:[\s,;{{}}\[\]()]*+{number})++",
             rf"(?=(?:[0-9]{{2}}\s*+,\s*+)*+(?:[0-9]|[0-9]{{3}})\b)(?=[^,]*+,)(?:[\s,]*+{byte})++",
-            r"[{\[(]?(?:\s*+0b[01]{8}\s*+,)++\s*+(?:0b[01]{8})?",
+            r"(?:[\s,{\[(]*+0b[01][01_]*+\b)++",
         )
     )

@@ -41,7 +41,7 @@ def python_bytes(source: Source) -> Reading | None:
 
 def escapes(source: Source) -> Reading | None:
     r"""`\xab\xcd`, in quotes or not."""
-    if not source.search(r"\\[xX]"):
+    if not source.search(r"\\[xX]") or source.search(f"0[xX]{HEX}"):
         return None
     quoted = source.opens_with(r"""[\s{\[(]*+["']""")
     if whole := source.opens_with(rf"\\[xX]((?:{HEX}{{2}})++)\s*+\Z"):

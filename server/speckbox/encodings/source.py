@@ -27,28 +27,32 @@ _REMARK = re.compile(
         | \# (?<!\w\#) (?! [ \t]*+ endif\b ) (?= [\s\#] | include\b | pragma\b ) [^\n\r]*+
         | \( (?: byte | u?int8_t | (?:unsigned\ )?char ) \) | \.toU?Byte\(\)
         | \\ (?=\r?\n)
-        | unsigned\ int\ \w{1,200}_len\ =\ (?P<length>\d{1,12});""",
+        | unsigned\ int\ \w{1,200}_(?:len|LEN)\ =\ (?P<length>\d{1,12});""",
     re.DOTALL | re.VERBOSE,
 )
 _CONSTRUCTOR = r"""
-    (?: (?: bytes | bytearray | Buffer | Uint8Array | u?byteArrayOf ) (?: \.from(?:hex)? )? (?=\()
+    (?: (?: bytes | bytearray | Buffer | Uint8Array | u?byteArrayOf ) (?: \.from(?:hex)? | \.of )?
+        (?=\()
       | new \s++ (?: byte \s*+ \[\d*+\] | Uint8Array ) | \[[\d.]*+\](?:byte|uint8)
       | &?vec! | hex! | &(?=\[) )"""
 _LITERAL = rf"""(?= [{{\[("'] | -?0[xX] | \d++\ ?' | [bBxX]["'] | {_CONSTRUCTOR} )"""
 # Names, with sizes and attributes. Two digits such as `ab` may be data, and never begin one.
 _NAMES = rf"""
-    (?! {HEX}{{2}} \s++ [^\s=:] | {HEX}{{4,}}+ :? \s++ {HEX}{{2,}}+ \b ) \.? (?=[A-Za-z_])
+    (?! {HEX}{{2}} \s++ [^\s=:] | {HEX}{{4,}}+ :? \s++ {HEX}{{2,}}+ \b ) \.? (?= [A-Za-z_] | \$\d )
     (?: [A-Za-z_$]\w*+ | [\s*&:.@?]++ | -> | \[[^\]=]{{0,80}}+\] | <[^=>]{{1,80}}+>
       | \( (?: [^()=]{{1,80}}+ | \([^()=]{{0,80}}+\) | \(\w++\(\w*+\)\) ){{0,8}}+ \) ){{1,64}}+"""
+# As papers, test vectors and `openssl enc -P` have them. `ad:` may be a byte.
+_LABEL = r"""
+    (?i: key | iv | nonce | tag | aad | salt | msg | [pc]t | (?:plain|cipher)text | ad(?=\ *=) )"""
 _DECLARATION = re.compile(
-    rf"""\s*+ (?: (?i: key | iv | nonce | tag | aad ) [ \t]*+ (?: := | : (?! [^\n=]{{1,80}}= ) | = )
+    rf"""\s*+ (?: "? {_LABEL} "? [ \t]*+ (?: := | : (?! [^\n=]{{1,80}}= ) | = )
                 | {_NAMES} <?= \s*+ {_LITERAL}
                 | (?= [^\n{{]{{0,200}}? \w [\s>]++ \w ) {_NAMES} (?=\{{)
                 | \#define [ \t]++ \w++ \s*+ {_LITERAL} )?
          \s*+ {_CONSTRUCTOR}?""",
     re.VERBOSE,
 )
-_SIZE = re.compile(r"(?:\[|; ?|, ?)\s*+(\d{1,12})[uU]?\s*+[\]>]")
+_SIZE = re.compile(r"(?:\[|; ?|, ?)\s*+(0x[0-9a-fA-F]{1,10}|\d{1,12})[uU]?\s*+[\]>]")
 _CONDITIONAL = re.compile(r"#[ \t]*+(?:if|ifn?def|else|elif|endif)\b")
 
 
@@ -79,8 +83,8 @@ class Source:
     @cached_property
     def declared_size(self) -> int | None:
         """How many values the declaration has room for, if it says so in figures."""
-        sizes = [int(size) for size in _SIZE.findall(self.declaration.partition("=")[0])]
-        sizes = sizes or [int(size) for size in _SIZE.findall(self.declaration)]
+        found = _SIZE.findall(self.declaration.partition("=")[0]) or _SIZE.findall(self.declaration)
+        sizes = [int(size, 16 if "x" in size else 10) for size in found]
         return math.prod(sizes) if sizes and "[][" not in self.declaration else None
 
     def opens_with(self, pattern: str) -> re.Match[str] | None:

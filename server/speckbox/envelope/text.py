@@ -13,8 +13,10 @@ END = b"."
 MAX_LEAD_BYTES = 64 * 1024
 
 _OPENING = MAGIC + bytes([VERSION])
-#: The digits that tell one envelope from another: a header, and no envelope is shorter.
+#: No envelope is shorter.
 _HEADER_DIGITS = 96
+#: These reach well into the salt, so they tell one envelope from another, and fit in a quoted line.
+_IDENTITY_DIGITS = 36
 #: Digits are held back up to here, short of a whole segment, in case a better copy follows.
 _HELD_DIGITS = 5400
 _MARKER = re.compile(rb"(?i:speckbox-v)([0-9]{1,3}):([A-Za-z0-9+/]{0,%d}+)(?=(.?))" % _HELD_DIGITS)
@@ -32,6 +34,7 @@ _SPACE_IN_SALT = re.compile(rb"(?i:speckbox-v1:)[A-Za-z0-9/]{12,52} [A-Za-z0-9/]
 #: Neither of those two is longer.
 _PATTERN_BYTES = 80
 _SLICE_BYTES = 64 * 1024
+_IN_EMAIL = " (an email's source may hide it in base64: copy the text, or save the attachment)"
 _CAUSES = {
     b"&": "HTML",
     b"<": "HTML",
@@ -66,14 +69,14 @@ class TextReader:
         self.spaced = False
         self._escaped = self._held = b""
         self._lead = 0
-        self._header = self._short = b""
+        self._identity = self._short = b""
         self._streaming = self._ended = False
         #: Why a marker began no envelope, in case no other does.
         self._fault: InputError | None = None
 
     @property
     def found(self) -> bool:
-        return bool(self._header)
+        return bool(self._identity)
 
     def feed(self, piece: bytes, *, last: bool) -> bytes:
         parts = []
@@ -135,14 +138,16 @@ class TextReader:
         if int(version) != VERSION:
             self._fault = self._fault or unknown_version(int(version))
         elif not genuine:
-            self._fault = self._fault or damaged(f"No whole envelope follows {START.decode()}")
+            self._fault = self._fault or damaged(
+                f"No whole envelope follows {START.decode()}{_IN_EMAIL}"
+            )
         elif len(digits) < _HEADER_DIGITS:
             self._fault = _broken_off(after)
-        elif self._header not in (b"", digits[:_HEADER_DIGITS]):
+        elif self._identity not in (b"", digits[:_IDENTITY_DIGITS]):
             fix = "The text holds more than one envelope. Give one at a time."
             raise InputError("invalid_envelope", "data", fix)
         elif not self._ended:
-            self._header = digits[:_HEADER_DIGITS]
+            self._identity = digits[:_IDENTITY_DIGITS]
             if digits.startswith(self._short) and len(digits) == _HELD_DIGITS:
                 self._streaming = True
             elif digits.startswith(self._short) and after == END:
@@ -185,5 +190,5 @@ def _not_an_envelope() -> InputError:
         "invalid_envelope",
         "data",
         f"This is not an envelope. Give all of the text from {START.decode()} to the full stop, "
-        "or a sealed file. For bare ciphertext, use decrypt.",
+        f"or a sealed file{_IN_EMAIL}. For bare ciphertext, use decrypt.",
     )
