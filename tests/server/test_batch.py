@@ -66,4 +66,4 @@ def test_the_number_of_items(client):
     assert batch(client, []).json() == {"results": []}
     refused = batch(client, [HELLO] * (MAX_BATCH_ITEMS + 1)).json()
     assert (refused["status"], refused["field"]) == (422, "items")
-    assert f"{MAX_BATCH_ITEMS}" in refused["detail"]
+    assert f"Give at most {MAX_BATCH_ITEMS} items" in refused["detail"]

@@ -54,6 +54,13 @@ def test_the_secrets_file_is_not_written_to(shell, tmp_path, line):
     assert secret.read_text() == KEY.hex()
 
 
+def test_the_token_file_is_not_written_to(shell, tmp_path, monkeypatch):
+    (tmp_path / "token").write_text("words")
+    monkeypatch.setenv("SPECKBOX_TOKEN_FILE", "token")
+    assert b"holds the secret in use" in shell(f"{HELLO} -o token").stderr
+    assert (tmp_path / "token").read_text() == "words"
+
+
 @pytest.mark.parametrize("line", [HELLO, "export --cipher speck32-64"])
 def test_a_folder_is_not_taken_for_a_file(shell, tmp_path, line):
     assert b"absent/: That names a folder" in shell(f"{line} -o absent/").stderr

@@ -27,6 +27,7 @@ from speckbox.api.routes import (
     transactions,
 )
 from speckbox.api.routes import kiosk as booth
+from speckbox.api.shutdown import AnswerWhenStopped
 from speckbox.api.spool import Disk
 from speckbox.api.threads import Workers
 from speckbox_soc.device.base import Device
@@ -68,6 +69,7 @@ def create_app(
         swagger_ui_parameters={"validatorUrl": None},
     )
     app.add_middleware(BodyLimit)
+    app.add_middleware(AnswerWhenStopped)
     for routes in _ROUTES:
         app.include_router(routes.router, prefix=PREFIX)
     app.state.kiosk = kiosk

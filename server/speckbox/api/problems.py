@@ -131,6 +131,9 @@ def explain(errors: Sequence[Mapping[str, Any]], known: Collection[str]) -> Inpu
         return InputError("invalid_value", name, f"Set {name} to one of {choices}.")
     if kind == "string_type":
         return InputError("invalid_value", name, f"Give {name} as a JSON string.")
+    if kind == "too_long":
+        most = error["ctx"]["max_length"]
+        return InputError("invalid_value", name, f"Give at most {most} {name} in one request.")
     # What is left states a rule, such as "Input should be at most 64", and no value.
     return InputError("invalid_value", name, f"{name}: {error['msg']}.")
 

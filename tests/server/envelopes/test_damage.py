@@ -4,6 +4,7 @@ import quopri
 import textwrap
 import urllib.parse
 from dataclasses import replace
+from email.mime.text import MIMEText
 
 import pytest
 
@@ -213,6 +214,16 @@ def test_a_long_envelope_quoted_twice_in_escaped_mail(size):
     opener = Opener(modes.run, key=KEY)
     pieces = [opener.update(mail[at : at + size]) for at in range(0, len(mail), size)]
     assert b"".join(pieces) + opener.finish() == MESSAGE
+
+
+def test_a_quoted_first_line_with_prose_after_it_is_no_second_envelope():
+    quote = f"> {TEXT[:60]}\n\nThat was cut off so here it is once more and this time in full\n"
+    for mail in (quote + TEXT, TEXT + quote):
+        assert Opener(modes.run, key=KEY).finish(mail) == SHORT
+
+
+def test_an_email_whose_body_is_in_base64_is_named():
+    assert "email" in refusal(MIMEText(TEXT, _charset="utf-8").as_string()).detail
 
 
 def test_an_archive_that_holds_an_envelope_is_sealed_like_any_bytes():
