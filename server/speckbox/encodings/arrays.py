@@ -36,7 +36,7 @@ def zeroed_array(source: Source) -> Reading | None:
     if size is None or width is None:
         if source.search("0[xX]") and "[" not in source.declaration:
             return None
-        if not source.declaration and not source.search("0"):
+        if not source.declaration and not source.search(r"\b0[uU]?\b"):
             return None
         raise NotBytesError(
             "is an array of zeros whose size in bytes is not stated. "
@@ -63,7 +63,7 @@ def array(source: Source) -> Reading | None:
     def convert(found: re.Match[str]) -> bytes:
         at, digits = found.start("value"), found["digits"].replace("_", "").replace("'", "")
         separate = found.start() == source.start or "," in found["gap"]
-        if found["minus"] and listed and not separate:
+        if found["minus"] and (listed or bracket) and not separate:
             raise source.stray(at)
         if source.code[found.end() : found.end() + 1].isalpha():
             raise source.stray(found.end())

@@ -19,7 +19,7 @@ _ROW = re.compile(
                 | (?: `{{3}} | \# | // ) [^\n\r]*+
                 | (?P<prefix>0[xX])?+ (?P<offset>{HEX}{{2,16}}+)
                   (?: \ < [^\n\r]{{1,200}}? > (?=:) )?
-                  (?P<mark> :[ \t]*+ | \ [-|]\ (?=\S) | [ \t]++ | (?![^\n\r]) )
+                  (?P<mark> :[ \t]*+ | \ -\ (?=\S) | \ \|\ (?=\w\w\ \w) | [ \t]++ | (?![^\n\r]) )
                   (?P<body>[^\n\r]*+) )""",
     re.VERBOSE,
 )
@@ -35,7 +35,9 @@ _LAYOUTS = [
         rf"{_BYTE} {_BYTE}(?:(?: {{1,3}}|\t){_BYTE})*+",
     )
 ]
-_GROUPS = re.compile(rf"(?:0[xX])?+(?P<first>{HEX}{{2,}}+)(?:(?P<gap>[ \t]++)[^\s-]|\s*+\Z)")
+_GROUPS = re.compile(
+    rf"(?:0[xX])?+(?P<first>{HEX}{{2,}}+)(?:\s*+\Z|\s++(?:#|/[/*])|(?P<gap>[ \t]++)[^\s-])"
+)
 _AS_TEXT = bytes(byte if 0x20 <= byte < 0x7F else ord(".") for byte in range(256))
 _AGAIN = "Dump single bytes, as `xxd`, `od -t x1` or gdb's `x/16xb` does, and copy whole rows."
 

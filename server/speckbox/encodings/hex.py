@@ -135,6 +135,8 @@ def _groups(source: Source) -> Reading:
 
 def _may_be_decimal(source: Source) -> bool:
     """Digits alone, as a program would list numbers: in brackets, and with no leading zero."""
+    if "[" in source.declaration and source.opens_with(r"\{[\s\d,{}]*+[;\s]*+\Z"):
+        return bool(source.search(r"\b(?!0[0-7]\b)\d"))  # In C, even `{01, 10}` is not hex.
     number = r"(?:0|[1-9][0-9]*+)\b"
     byte = r"(?:0|[1-9][0-9]{0,2}+)\b"
     return any(
