@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,10 @@ def open_device(
         from speckbox.remote import RemoteDevice
 
         return RemoteDevice(name, read_token() if token is None else _checked(token, "token"))
+
+    if re.fullmatch(r"[\w.-]+:\d+", name):
+        fix = f"Give http://{name} for a Speckbox server, or socket://{name} for a board on TCP."
+        raise InputError("invalid_value", "device", fix)
 
     from speckbox_soc import device
 

@@ -128,13 +128,13 @@ class Queue:
         until(lambda: len(self.served) > before)
 
 
-def test_first_turns_wait_for_one_later_turn_and_starve_none():
+def test_short_turns_wait_for_one_other_turn_and_starve_none():
     queue = Queue(FailingDevice())
     for name in ("file 1", "file 2", "file 3"):
-        queue.join(name, "later")
-    queue.join("key 1", "first")
+        queue.join(name, "piece")
+    queue.join("key 1", "short")
     queue.end("file 1")
-    queue.join("key 2", "first")
+    queue.join("key 2", "short")
     for name in ("key 1", "file 2", "key 2"):
         queue.end(name)
     assert queue.served == ["file 1", "key 1", "file 2", "key 2", "file 3"]
@@ -142,7 +142,7 @@ def test_first_turns_wait_for_one_later_turn_and_starve_none():
 
 def test_long_turns_leave_a_board_free():
     queue = Queue(FailingDevice(), FailingDevice())
-    for name, kind in (("eax 1", "long"), ("eax 2", "long"), ("key", "first")):
+    for name, kind in (("eax 1", "long"), ("eax 2", "long"), ("key", "short")):
         queue.join(name, kind)
     assert queue.served == ["eax 1", "key"]
     queue.end("eax 1")

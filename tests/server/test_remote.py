@@ -131,3 +131,8 @@ def test_a_transaction_that_cannot_be(client, change, code):
     block = "A" * 22
     body = {"cipher": "speck128-128", "mode": "ofb", "key": block, "iv": block, "data": "AA=="}
     assert client.post("/api/v1/transaction", json=body | change).json()["code"] == code
+
+
+def test_an_address_with_no_scheme_is_told_both():
+    with pytest.raises(speckbox.InputError, match=r"http://localhost:8000 .* socket://localhost"):
+        speckbox.connect("localhost:8000")

@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class Call:
-    """One request, whose body has been read. Its work is dropped if the caller hangs up.
+    """One request. Its work is dropped if the caller hangs up.
 
     A page sends a request at each keystroke and abandons the one before, so that is common.
     """
@@ -39,9 +39,9 @@ class Call:
             return await self._on(self.workers.large_bodies, work)
         return await run_in_threadpool(work)
 
-    async def search(self, work: Callable[[], T]) -> T:
+    async def compute(self, work: Callable[[], T]) -> T:
         """Do `work`, which computes for seconds."""
-        return await self._on(self.workers.searches, work)
+        return await self._on(self.workers.computing, work)
 
     async def on_board(self, work: Callable[[], T]) -> T:
         """Do `work`, which takes `turns`."""
@@ -73,6 +73,7 @@ class Call:
         self.turns.waited = self.turns.ran = 0.0
 
     async def _on(self, threads: Threads, work: Callable[[], T]) -> T:
+        await self.request.body()  # After that, all that the caller can send is a hang-up.
         with threads.place():
             return await self.unless_hung_up(threads.run(work))
 

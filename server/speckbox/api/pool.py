@@ -12,8 +12,8 @@ from typing import Literal
 from speckbox_soc.device.base import Device, DeviceInfo
 from speckbox_soc.errors import BoardError, CancelledError
 
-#: A request's `first` turn, a `later` one, or a `long` one that cannot be cut short.
-Kind = Literal["first", "later", "long"]
+#: A `short` message's turn, a `piece` of a larger job, or a `long` message that cannot be cut.
+Kind = Literal["short", "piece", "long"]
 
 CHECK_SECONDS = 1.0
 #: How often a caller who waits looks whether it is still wanted.
@@ -36,8 +36,8 @@ class _Turn:
 class Pool:
     """Lends `boards` to threads, a turn at a time, from `start` until `stop` closes them.
 
-    Turns come in order, but for two rules that keep a short message from waiting. First turns
-    wait for one later turn at most. Long turns leave a board free of them, if there is another.
+    Turns come in order, but for two rules that keep a short message from waiting. Short turns
+    wait for one other turn at most. Long turns leave a board free of them, if there is another.
     """
 
     def __init__(self, boards: Sequence[Device]) -> None:
@@ -124,8 +124,8 @@ class Pool:
                 return
             self._running.remove(turn)
             self._returned_at[turn.board] = time.monotonic()
-            if turn.kind != "first":
-                self._waiting.sort(key=lambda each: each.kind != "first")
+            if turn.kind != "short":
+                self._waiting.sort(key=lambda each: each.kind != "short")
             self._grant()
 
     def _grant(self) -> None:

@@ -53,4 +53,4 @@ class Workers:
         self.passphrases = Threads("The queue for passphrases", AT_ONCE, depth)
         # Python runs one thread at a time, so more would only slow every short message.
         self.large_bodies = Threads("The queue for large requests", 1, depth)
-        self.searches = Threads("The queue for searches", 1, depth)
+        self.computing = Threads("The queue for searches and exports", 1, depth)

@@ -17,7 +17,9 @@ T = TypeVar("T")
 
 #: What a turn should take, and so about the longest that it keeps a short message waiting.
 TURN_SECONDS = 0.15
-#: More than this in one piece is a long turn. An envelope's segment is less.
+#: A short message has less than this, which is an envelope's segment.
+SHORT_BYTES = 4096
+#: More than this, in a message that cannot be cut, is a long turn.
 LONG_BYTES = 5000
 
 
@@ -49,14 +51,14 @@ class Turns:
         """Put a message through, in as many turns as it takes."""
         return run_in_pieces(self._run_piece, setup, data)
 
-    def use(self, cipher: str, work: Callable[[Device], T], *, long: bool = False) -> T:
+    def use(self, cipher: str, work: Callable[[Device], T], kind: Kind = "piece") -> T:
         """One turn at a board that has `cipher`. If that board fails, `work` goes to another."""
         failures: dict[Device, BoardError] = {
             board: error for board in self._pool.boards if (error := board.absence())
         }
         while left := [board for board in self._pool.boards if board not in failures]:
             likely = [board for board in left if cipher in board.info().ciphers] or left
-            with self._turn(self._prepared(likely, cipher), long) as board:
+            with self._turn(self._prepared(likely, cipher), kind) as board:
                 try:
                     self._builds[board, cipher].result()
                     return work(_present(board))
@@ -71,7 +73,7 @@ class Turns:
         """Wipe and self-test each board that is there."""
         boards = self._pool.boards
         for board in [board for board in boards if not board.absence()] or boards:
-            with self._turn([_present(board)], long=False):
+            with self._turn([_present(board)], "short"):
                 board.reset()
 
     def _run_piece(self, setup: Setup, rest: memoryview) -> Output:
@@ -82,8 +84,11 @@ class Turns:
             pace.took(len(piece), time.perf_counter() - began)
             return output
 
-        long = not setup.resumable and len(setup.iv) + len(setup.aad) + len(rest) > LONG_BYTES
-        return self.use(setup.cipher.id, work, long=long)
+        size = len(setup.iv) + len(setup.aad) + len(rest)
+        if size > LONG_BYTES and not setup.resumable:
+            return self.use(setup.cipher.id, work, "long")
+        is_short = size < SHORT_BYTES and self._last is None
+        return self.use(setup.cipher.id, work, "short" if is_short else "piece")
 
     def _prepared(self, boards: list[Device], cipher: str) -> list[Device]:
         """Those of `boards` whose build has ended, once one has."""
@@ -102,8 +107,7 @@ class Turns:
         return ended
 
     @contextmanager
-    def _turn(self, boards: list[Device], long: bool) -> Iterator[Device]:
-        kind: Kind = "long" if long else "later" if self._last else "first"
+    def _turn(self, boards: list[Device], kind: Kind) -> Iterator[Device]:
         asked = time.perf_counter()
         with self._pool.borrow(boards, kind, self.cancelled) as board:
             self._last, began = board, time.perf_counter()

@@ -14,13 +14,8 @@ _BEGIN = re.compile(rf"{_SPACE}*+-{{4,5}} ?BEGIN ([^\n\r-]{{1,80}}+)-{{4,5}}")
 _CONTROLS = bytes(range(0x21))
 
 
-def parse_base64(text: str, field: str = "data") -> bytes:
-    """The bytes that `text` spells. Nothing but white space and armour is ever skipped."""
-    return read_base64(text, field).data
-
-
 def read_base64(text: str, field: str = "data") -> Reading:
-    """Those bytes, and the form that they were written in."""
+    """The bytes that `text` spells, and their form. Only white space and armour are skipped."""
     start, end = _body(text)
     if found := _ARMOUR_LINE.search(text, start, end):
         why = f"the armour line at {place(text, found.start())} has no pair, or other text is there"

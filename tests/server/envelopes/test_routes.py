@@ -2,6 +2,7 @@ import asyncio
 import json
 import threading
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -50,11 +51,13 @@ def test_each_segment_is_a_turn_of_its_own(client, monkeypatch):
     monkeypatch.setattr(Pool, "borrow", watched)
     message = LONG * 2
     sealed = post(client, "seal", key=KEY.hex(), data=message.hex(), input_encoding="hex")
-    assert (kinds.count("first"), kinds.count("later")) == (1, 2)
+    assert (kinds.count("short"), kinds.count("piece")) == (0, 3)
     assert read(sealed["data"].encode(), key=KEY) == message
     opened = post(client, "open", key=KEY.hex(), data=sealed["data"])
-    assert (kinds.count("first"), kinds.count("later")) == (2, 4)
+    assert (kinds.count("short"), kinds.count("piece")) == (0, 6)
     assert (opened["data"], opened["warnings"][0]["code"]) == (message.hex(), "not_text")
+    post(client, "seal", key=KEY.hex(), data="hello")
+    assert kinds.count("short") == 1
 
 
 @pytest.mark.parametrize(
@@ -88,7 +91,7 @@ def test_scrypt_has_a_bounded_queue_that_a_caller_who_hangs_up_leaves():
         state, gone = SimpleNamespace(pool=Pool([]), workers=Workers(0, 1)), asyncio.Event()
 
         def ask(name, hang_up):
-            call = Call(SimpleNamespace(receive=hang_up.wait, state=state))
+            call = Call(SimpleNamespace(body=AsyncMock(), receive=hang_up.wait, state=state))
             return asyncio.create_task(call.read(lambda: work(name), passphrase=PASSPHRASE))
 
         running = [ask(name, asyncio.Event()) for name in range(AT_ONCE)]

@@ -75,7 +75,6 @@ async def prepare_device(body: PrepareRequest, call: ThisCall) -> None:
 @router.post("/device/reset", responses=documented(429, 503))
 async def reset_device(call: ThisCall) -> DeviceStatus:
     """Wipe each board that is there, and run its self-test."""
-    await call.request.body()
     await call.on_board(call.turns.reset)
     return DeviceStatus.of(call.pool.info())
 

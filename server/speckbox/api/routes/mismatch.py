@@ -33,6 +33,6 @@ async def explain_mismatch(
     question = Question(
         body.options(), body.data, body.reads, body.expected, body.expected_encoding, body.decrypts
     )
-    shortlist = await call.search(partial(search, question))
+    shortlist = await call.compute(partial(search, question))
     report = await call.on_board(partial(confirm, shortlist, call.turns.run))
     return MismatchReply.model_validate({**vars(report), "device": call.device()})
