@@ -1,6 +1,7 @@
 import { type ReactNode, useId } from "react";
-import { FieldError, Label, TextArea, TextField } from "react-aria-components";
+import { Label, TextArea, TextField } from "react-aria-components";
 
+import { FieldError } from "./FieldError";
 import { type Reading, Readout } from "./Readout";
 import { SECRET_INPUT } from "./secretInput";
 import "./field.css";
@@ -47,7 +48,7 @@ export function BytesField(props: Props) {
         <TextArea className="field__input" rows={1} placeholder={placeholder} {...SECRET_INPUT} />
         {props.children}
       </div>
-      <FieldError className="field__error">{error}</FieldError>
+      <FieldError>{error}</FieldError>
       {error === undefined && <Readout reading={reading} />}
       {warning && (
         <p id={warningId} className="field__warning">

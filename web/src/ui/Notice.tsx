@@ -1,6 +1,8 @@
 import { CircleAlert, Info, LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 
+import { Prose } from "./Prose";
+
 import "./Notice.css";
 
 const ICONS = { info: Info, busy: LoaderCircle, caution: TriangleAlert, danger: CircleAlert };
@@ -17,8 +19,12 @@ export function Notice({ tone, title, children }: Props) {
     <div className={`notice notice--${tone}`} role={tone === "danger" ? "alert" : undefined}>
       <Icon aria-hidden />
       <p>
-        {title && <strong>{title} </strong>}
-        {children}
+        {title && (
+          <strong>
+            <Prose>{title}</Prose>{" "}
+          </strong>
+        )}
+        <Prose>{children}</Prose>
       </p>
     </div>
   );

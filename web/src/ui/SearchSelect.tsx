@@ -2,7 +2,6 @@ import { ChevronsUpDown, Search } from "lucide-react";
 import {
   Autocomplete,
   Button,
-  FieldError,
   Header,
   Input,
   Label,
@@ -17,6 +16,7 @@ import {
 import { isFound } from "@/lib/search";
 
 import { Choice } from "./Choice";
+import { FieldError } from "./FieldError";
 import type { OptionGroup } from "./option";
 import "./field.css";
 import "./popover.css";
@@ -53,7 +53,7 @@ export function SearchSelect({ label, prompt, groups, value, onChange, error }: 
         <SelectValue>{({ selectedText }) => selectedText}</SelectValue>
         <ChevronsUpDown aria-hidden />
       </Button>
-      <FieldError className="field__error">{error}</FieldError>
+      <FieldError>{error}</FieldError>
       <Popover className="popover finder" placement="bottom start" offset={6}>
         <Autocomplete filter={filter}>
           <SearchField className="finder__search" aria-label={prompt} autoFocus>

@@ -1,8 +1,9 @@
 import { Eye } from "lucide-react";
 import { useState } from "react";
-import { FieldError, Input, Label, Text, TextField } from "react-aria-components";
+import { Input, Label, Text, TextField } from "react-aria-components";
 
 import { IconToggle } from "./Button";
+import { FieldError } from "./FieldError";
 import { SECRET_INPUT } from "./secretInput";
 import "./field.css";
 
@@ -39,7 +40,7 @@ export function SecretField({ label, isLabelHidden, description, error, ...props
           onChange={setShown}
         />
       </div>
-      <FieldError className="field__error">{error}</FieldError>
+      <FieldError>{error}</FieldError>
       {error === undefined && description && (
         <Text slot="description" className="readout">
           {description}

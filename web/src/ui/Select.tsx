@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import {
   Select as AriaSelect,
   Button,
-  FieldError,
   Label,
   ListBox,
   Popover,
@@ -12,6 +11,7 @@ import {
 } from "react-aria-components";
 
 import { Choice } from "./Choice";
+import { FieldError } from "./FieldError";
 import type { Option } from "./option";
 import "./field.css";
 import "./popover.css";
@@ -29,7 +29,7 @@ export function Select<Id extends string>({ label, error, ...props }: Props<Id>)
     <Choices {...props} className="field" isInvalid={error !== undefined}>
       <Label className="legend">{label}</Label>
       <Trigger className="field__box field__box--select" />
-      <FieldError className="field__error">{error}</FieldError>
+      <FieldError>{error}</FieldError>
     </Choices>
   );
 }

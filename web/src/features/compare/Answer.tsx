@@ -1,8 +1,9 @@
-import { Button, FieldError, Input, TextField } from "react-aria-components";
+import { Button, Input, TextField } from "react-aria-components";
 
 import type { Core } from "@/api/types";
 import { formatFigure } from "@/lib/format";
 import "@/ui/field.css";
+import { FieldError } from "@/ui/FieldError";
 import type { OnPick } from "@/ui/plot/Marks";
 
 import { type Context, CoreDetails } from "./CoreDetails";
@@ -46,7 +47,7 @@ export function Answer({ cores, budget, onBudget, onPick, ...context }: Props) {
           </div>
           LUTs of the {report.chips[chip]}
         </div>
-        <FieldError className="field__error">Give a whole number of LUTs, such as 500.</FieldError>
+        <FieldError>Give a whole number of LUTs, such as 500.</FieldError>
       </TextField>
       <div role="status" aria-label="Fastest core">
         {best && <CoreDetails key={best.id} core={best} {...context} />}

@@ -3,6 +3,7 @@ import { Check, CircleCheck, CircleDashed, CornerLeftUp } from "lucide-react";
 import type { components } from "@/api/schema";
 import { formatBytes } from "@/lib/format";
 import { Button } from "@/ui/Button";
+import { Prose } from "@/ui/Prose";
 
 type Finding = components["schemas"]["Finding"];
 
@@ -37,7 +38,9 @@ export function FindingCard({ finding, isAdopted, isStale, onAdopt }: Props) {
       {differences.length > 0 && (
         <ul className="finding__differences">
           {differences.map(({ detail }) => (
-            <li key={detail}>{detail}</li>
+            <li key={detail}>
+              <Prose>{detail}</Prose>
+            </li>
           ))}
         </ul>
       )}

@@ -1,10 +1,11 @@
 import { FileIcon, Paperclip } from "lucide-react";
 import type { Ref } from "react";
-import { FieldError, Label, TextArea, TextField } from "react-aria-components";
+import { Label, TextArea, TextField } from "react-aria-components";
 
 import type { Operation } from "@/api/types";
 import { formatBytes } from "@/lib/format";
 import { Button } from "@/ui/Button";
+import { FieldError } from "@/ui/FieldError";
 import { FilePicker } from "@/ui/FilePicker";
 import { Readout } from "@/ui/Readout";
 import { SECRET_INPUT } from "@/ui/secretInput";
@@ -76,7 +77,7 @@ export function MessagePanel({ results, onFile, boxRef, ...panel }: Props) {
       )}
       <OriginNote {...panel} results={results} />
       <div className="panel__foot message__foot">
-        <FieldError className="field__error">{error}</FieldError>
+        <FieldError>{error}</FieldError>
         {!file && error === undefined && (
           <Readout reading={isOpening ? undefined : readings.data} />
         )}
