@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
-import path from "node:path";
 
 import { defineConfig } from "@playwright/test";
 
+import { onPath } from "./support/programs";
+
 /** SPECKBOX_CHROMIUM, else the chromium on PATH, else none: Playwright then uses its own. */
 function findChromium(): string | undefined {
-  const { SPECKBOX_CHROMIUM = "", PATH = "" } = process.env;
-  const onPath = PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
-  return [SPECKBOX_CHROMIUM, ...onPath].find((file) => existsSync(file));
+  const { SPECKBOX_CHROMIUM = "" } = process.env;
+  return existsSync(SPECKBOX_CHROMIUM) ? SPECKBOX_CHROMIUM : onPath("chromium");
 }
 
 export default defineConfig({
