@@ -59,4 +59,3 @@ export const WALK: [button: string, words: string][] = [
   ["Add a seal (EAX)", "Try the same trick"],
   ["Flip byte 5, bit 5, marked", "catches you"],
 ];
-

@@ -83,7 +83,8 @@ test("every scene of the kiosk fits, and takes touches that overlap", async ({ t
 
   await tab.tap(button("Message"));
   const fingers = [];
-  for (const letter of "SEC") fingers.push(await (await tab.waitForSelector(button(letter)))?.touchStart());
+  for (const letter of "SEC")
+    fingers.push(await (await tab.waitForSelector(button(letter)))?.touchStart());
   for (const finger of fingers.reverse()) await finger?.end();
   await see(tab, "3 of 48");
   expect(await tab.$eval("input", ({ value }) => value)).toBe("SEC");

@@ -2,7 +2,10 @@ const WITHIN_MS = 500;
 /** Less than the way from one target's middle to the next. */
 const WITHIN_REM = 4;
 
-function isRepeat(first: PointerEvent, second: PointerEvent): boolean {
+/** Not the event itself, whose target would keep a finished visit's screen in memory. */
+type Tap = Pick<PointerEvent, "x" | "y" | "timeStamp">;
+
+function isRepeat(first: Tap, second: Tap): boolean {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   return (
     second.timeStamp - first.timeStamp < WITHIN_MS &&
@@ -15,7 +18,7 @@ function isRepeat(first: PointerEvent, second: PointerEvent): boolean {
  * What is meant to be tapped quickly, such as a key, says so with `data-repeats`.
  */
 export function mergeDoubleTaps(): void {
-  let last: PointerEvent | undefined;
+  let last: Tap | undefined;
   window.addEventListener(
     "pointerdown",
     (event) => {
@@ -24,7 +27,7 @@ export function mergeDoubleTaps(): void {
         return;
       }
       const repeats = event.target instanceof Element && event.target.closest("[data-repeats]");
-      last = repeats ? undefined : event;
+      last = repeats ? undefined : { x: event.x, y: event.y, timeStamp: event.timeStamp };
     },
     { capture: true },
   );
