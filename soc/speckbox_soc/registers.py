@@ -16,6 +16,8 @@ MAGIC = int.from_bytes(b"SPKB")
 CSR_PAGE = 0x800
 PORTS_BASE = 0x1_0000
 MANIFEST_BASE = 0x2_0000
+#: The page where LiteX's tools find a line of text that names the build.
+IDENTIFIER_PAGE = 31
 #: Writing here feeds four bytes in; reading takes four out. The first byte is the highest.
 DATA_PORT = PORTS_BASE
 #: Writing to `END_PORTS[n]` feeds the word's first n bytes, then closes the section.
@@ -24,6 +26,15 @@ END_PORTS = tuple(PORTS_BASE + 0x10 + 4 * count for count in range(4))
 #: The most data in a frame: it fits one bridge command, and is whole words and, up to 16 bytes,
 #: whole blocks of every size.
 FRAME_BYTES = 1008
+#: How long a bus transfer may wait: far longer than any core keeps it. A power of two.
+STALL_CYCLES = 16384
+
+#: In the manifest's `features`, if the board takes packets.
+PACKETS = "packets"
+#: A packet's first byte, with its number in bit 0.
+PACKET_MARK = 0xA4
+#: The longest packet. A reply to one is shorter than this.
+PACKET_BYTES = 512
 
 
 @dataclass(frozen=True)
@@ -84,7 +95,15 @@ CIPHER = Bank(
         Register(
             "control",
             "A wipe ends any message, and the bridge command that carried it.",
-            (Field("wipe", 0, 1, "1 clears key, IV, state, output and checksum."),),
+            (
+                Field("wipe", 0, 1, "1 clears key, IV, state, output and checksum."),
+                Field(
+                    "packets",
+                    1,
+                    1,
+                    "1 has commands come in [packets](link.md#packets) until a wipe.",
+                ),
+            ),
         ),
         Register(
             "config",

@@ -1,5 +1,7 @@
 """A line between driver and simulated board that does what a test tells it to."""
 
+from random import Random
+
 UP, DOWN = "to the board", "from the board"
 
 
@@ -47,6 +49,7 @@ class FaultyLine:
 
     def read(self, count, timeout):
         deadline = self.now() + timeout
+        self._carry(DOWN, self.port.read(max(0, count - len(self._arrived)), 0), self._arrived)
         while len(self._arrived) < count and self.now() < deadline:
             data = self.port.read(count - len(self._arrived), deadline - self.now())
             self._carry(DOWN, data, self._arrived)
@@ -66,6 +69,21 @@ def once(direction, index, change):
 
 def flip(bit):
     return lambda byte: bytes([byte[0] ^ 1 << bit])
+
+
+def noise(rate, seed=0):
+    """A fault that flips a bit of, drops or adds to that share of the bytes, both ways."""
+    random = Random(seed)
+    changes = [*map(flip, range(8)), drop, drop, lambda byte: byte + random.randbytes(1)]
+    return lambda _, __, byte: random.choice(changes)(byte) if random.random() < rate else byte
+
+
+def every_fault(counts):
+    changes = [*map(flip, range(8)), drop, lambda byte: byte + b"\x03"]
+    for direction, count in counts.items():
+        for index in range(count):
+            for change in changes:
+                yield once(direction, index, change)
 
 
 def drop(_):

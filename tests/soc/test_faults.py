@@ -13,7 +13,7 @@ from speckbox_soc.errors import BoardAwayError, LinkError, NoAnswerError
 from speckbox_soc.registers import FRAME_BYTES
 from speckbox_soc.sim.build import build_simulator
 from speckbox_soc.sim.lockstep import LockstepPort
-from tests.soc.faulty_line import DOWN, UP, FaultyLine, drop, flip, once
+from tests.soc.faulty_line import DOWN, UP, FaultyLine, drop, every_fault, flip, noise, once
 from tests.soc.support import (
     SONNET,
     SONNET_CIPHERTEXT,
@@ -39,14 +39,6 @@ def exchanged(line, action):
     line.arm(None)
     action()
     return dict(line.count)
-
-
-def every_fault(counts):
-    changes = [*map(flip, range(8)), drop, lambda byte: byte + b"\x03"]
-    for direction, count in counts.items():
-        for index in range(count):
-            for change in changes:
-                yield once(direction, index, change)
 
 
 @pytest.mark.parametrize(
@@ -130,11 +122,11 @@ def test_bursts_of_noise(line, direction):
         # The burst is over by the time that the driver has fallen silent and tried again.
         over = line.now() + 0.03
 
-        def noise(way, at, byte, start=start, length=length, over=over):
+        def burst(way, at, byte, start=start, length=length, over=over):
             hit = way == direction and start <= at < start + length and line.now() < over
             return random.randbytes(random.randrange(3)) if hit else byte
 
-        line.arm(noise)
+        line.arm(burst)
         assert driver.run(SONNET, data) == modes.run(SONNET, data)
     assert driver.retries >= 12
 
@@ -211,11 +203,10 @@ def test_recovery_with_a_real_boards_idle_time_and_usb_latency(baud, clock_hz):
 
 @pytest.mark.slow
 def test_a_megabyte_with_a_fault_in_every_ten_thousand_bytes():
-    random, data = Random(3), some_data(1_000_000)
-    changes = [*map(flip, range(8)), drop, drop, lambda byte: byte + random.randbytes(1)]
+    data = some_data(1_000_000)
     with LockstepPort(board_of("speck48-96"), latency=0.0002) as port:
         line = FaultyLine(port)
         driver = Driver(line)
-        line.arm(lambda _, __, b: random.choice(changes)(b) if random.random() < 1e-4 else b)
+        line.arm(noise(1e-4, 3))
         assert driver.run(SONNET, data) == modes.run(SONNET, data)
     assert driver.retries > 150

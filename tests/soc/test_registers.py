@@ -12,6 +12,7 @@ def test_the_drivers_addresses_are_the_socs():
     built = {
         (name, csr.name): region.origin + 4 * word
         for name, region in regions.items()
+        if name != "identifier_mem"
         for word, csr in enumerate(region.obj)
     }
     assert built == {

@@ -5,6 +5,7 @@ import pytest
 from speckbox_model.ciphers import block_cipher
 from speckbox_soc.driver import Driver, commands
 from speckbox_soc.driver.frames import message_frames
+from speckbox_soc.driver.packets import FILLER, START, packet
 from speckbox_soc.registers import DATA_PORT, FRAME_BYTES, MANIFEST_BASE
 from speckbox_soc.sim.lockstep import LockstepPort
 from tests.soc.support import board_of, some_data, some_setup
@@ -44,7 +45,7 @@ def silent_after(cut):
 
 
 def stuck_behind_a_read(port, setup):
-    """A read that can never finish leaves the whole request, key and all, in the RX FIFO."""
+    """A read that can never finish keeps the whole request, key and all, in the RX FIFO."""
     [(read, _)] = commands.read(DATA_PORT, port=True)
     port.write(read + request(setup))
     port.wait(0.1)
@@ -53,9 +54,20 @@ def stuck_behind_a_read(port, setup):
 def reset_pressed(port, setup):
     [(read, _)] = commands.read(MANIFEST_BASE + 0x10000)
     port.write(request(setup) + read + request(setup))
-    port.wait(0.0015)
+    port.wait(0.0009)
     port.press_reset()
     port.wait(0.0005)
+
+
+def in_packets(cut):
+    def story(port, setup):
+        [frame] = message_frames(setup, 0, some_data(48), 0, FRAME_BYTES)
+        port.write(
+            commands.WIPE + START + FILLER + packet(0, frame.request[len(commands.WIPE) :])[:cut]
+        )
+        port.wait(0.1)
+
+    return story
 
 
 STORIES = {
@@ -63,6 +75,8 @@ STORIES = {
     "host silent inside the key": silent_after(33),
     "host silent after the key": silent_after(42),
     "host silent before its wipe": silent_after(None),
+    "host silent inside a packet": in_packets(60),
+    "host silent after a packet": in_packets(None),
     "bridge stuck": stuck_behind_a_read,
     "reset pressed": reset_pressed,
 }
@@ -73,7 +87,7 @@ def test_the_search_finds_a_key_that_is_there():
     [(read, _)] = commands.read(MANIFEST_BASE + 0x10000)
     with start() as port:
         port.write(request(setup) + read + request(setup))
-        port.wait(0.0015)
+        port.wait(0.0009)
         found = " ".join(holders(port, setup))
     assert "master_key" in found
     assert "rx_fifo" in found
@@ -90,5 +104,5 @@ def test_nothing_on_the_chip_depends_on_the_key_afterwards(story, mode, decrypt)
             assert holders(port, setup) == set()
             states.append(port.state())
     first, second = states
-    assert {"rx_fifo", "tx_fifo", "output_fifo", "scratch"} <= set(first)
+    assert {"rx_fifo", "tx_fifo", "output_fifo", "scratch", "last_reply"} <= set(first)
     assert [name for name in first if first[name] != second[name]] == []

@@ -9,6 +9,7 @@ from migen import If, Mux, Record, Signal
 from speckbox_gateware.memory import ScrubbedFifo
 from speckbox_soc.design.config import SocConfig
 from speckbox_soc.design.line import ByteLine, Uart
+from speckbox_soc.design.packets import Packets
 from speckbox_soc.design.wipe import wiped_by
 
 #: Keeps the line sending while the bridge writes the next frame to a core.
@@ -22,6 +23,7 @@ class Bridge(LiteXModule):
         bus: the master.
         taken, sent, line_byte: each byte that the bridge takes or sends; never both at once.
         pause: ends the command under way, and leaves incoming bytes in the RX FIFO.
+        start_packets: a pulse, after which commands come in packets, until `pause`.
         occupied: the peripheral is at work by itself, so silence is not the host's fault.
         working: something moves, or waits to.
         abandoned: a pulse when the idle timer runs out, or LiteX's own limit on one command does.
@@ -29,7 +31,6 @@ class Bridge(LiteXModule):
         awake: the idle timer is running, or the bridge is still forgetting.
 
     The idle timer restarts with each bit on the line, in either direction, and each bus transfer.
-    So a transfer that is never acknowledged, as after a damaged command, also ends here.
     """
 
     def __init__(self, pads: Record, config: SocConfig) -> None:
@@ -43,6 +44,7 @@ class Bridge(LiteXModule):
         self.sent = Signal()
         self.line_byte = Signal(8)
         self.pause = Signal()
+        self.start_packets = Signal()
         self.occupied = Signal()
         self.working = Signal()
         self.awake = Signal()
@@ -60,12 +62,16 @@ class Bridge(LiteXModule):
         # length would otherwise take the next commands as its data, under a matching checksum.
         wiped_by(flushing | self.pause, commands)
 
+        holding, dropping = Signal(), Signal()
+        if config.packets:
+            self._add_packets(holding, dropping)
+        else:
+            self.comb += [phy.source.connect(rx_fifo.sink), commands.source.connect(tx_fifo.sink)]
+        listening = ~self.pause & ~holding
         self.comb += [
-            phy.source.connect(rx_fifo.sink),
-            commands.sink.valid.eq(rx_fifo.source.valid & ~self.pause & ~flushing),
+            commands.sink.valid.eq(rx_fifo.source.valid & listening & ~flushing),
             commands.sink.data.eq(rx_fifo.source.data),
-            rx_fifo.source.ready.eq((commands.sink.ready & ~self.pause) | flushing),
-            commands.source.connect(tx_fifo.sink),
+            rx_fifo.source.ready.eq((commands.sink.ready & listening) | flushing | dropping),
             # The PHY copies a byte as it starts it, so the next can be fetched meanwhile.
             phy.sink.valid.eq(tx_fifo.source.valid),
             phy.sink.data.eq(tx_fifo.source.data),
@@ -76,6 +82,7 @@ class Bridge(LiteXModule):
         ]
 
         moving, timing, silence = Signal(), Signal(), Signal(max=config.idle_cycles + 1)
+        draining = ~rx_fifo.empty & (~holding | dropping)
         self.comb += self.awake.eq(timing | self.abandoned | flushing)
         self.sync += [
             moving.eq(phy.receiving | phy.sending | phy.sink.valid | bus.ack | self.occupied),
@@ -86,5 +93,22 @@ class Bridge(LiteXModule):
                 If(silence == config.idle_cycles, timing.eq(0), self.abandoned.eq(1)),
             ),
             If(self.abandoned, flushing.eq(1)).Elif(rx_fifo.empty, flushing.eq(0)),
-            self.working.eq(moving | ~rx_fifo.empty | bus.cyc | self.pause | rx_fifo.clearing),
+            self.working.eq(moving | draining | bus.cyc | self.pause | rx_fifo.clearing),
+        ]
+
+    def _add_packets(self, holding: Signal, dropping: Signal) -> None:
+        self.packets = packets = Packets()
+        # Only at the start of a pause, so that its memory is clear by the end.
+        paused, wipe = Signal(), Signal()
+        self.sync += [paused.eq(self.pause), wipe.eq(self.pause & ~paused)]
+        wiped_by(wipe, packets)
+        self.comb += [
+            self.phy.source.connect(packets.received),
+            packets.queued.connect(self.rx_fifo.sink),
+            self.commands.source.connect(packets.replies),
+            packets.outgoing.connect(self.tx_fifo.sink),
+            packets.start.eq(self.start_packets),
+            packets.empty.eq(self.rx_fifo.empty),
+            holding.eq(packets.holding),
+            dropping.eq(packets.dropping),
         ]

@@ -10,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from speckbox_gateware.catalog import CATALOG
+from speckbox_soc.registers import PACKETS
 
 SIMULATOR = "simulator"
 #: The part of the idle time that covers a host's and its USB adapter's pauses.
@@ -42,13 +43,19 @@ class SocConfig:
         return round((self.idle or idle_seconds(self.baud)) * self.clock_hz)
 
     @property
+    def packets(self) -> bool:
+        """Whether the board takes packets. A byte-wide line damages nothing, and needs none."""
+        return not self.byte_wide
+
+    @property
     def manifest(self) -> bytes:
         """What the bitstream tells the driver about itself, as JSON."""
         cores = [
             {"cipher": cipher, "modes": CATALOG[cipher].spec.modes, "inverse": self.decrypt}
             for cipher in self.ciphers
         ]
-        return json.dumps({"board": self.board, "cores": cores}, separators=(",", ":")).encode()
+        manifest = {"board": self.board, "cores": cores, "features": [PACKETS] * self.packets}
+        return json.dumps(manifest, separators=(",", ":")).encode()
 
     @cached_property
     def digest(self) -> str:

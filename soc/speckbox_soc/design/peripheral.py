@@ -17,6 +17,8 @@ class CipherPeripheral(CsrBank):
     Ports:
         bus: the stream ports.
         taken, sent, line_byte: each byte that the bridge takes or sends, for the checksum.
+        spoil: makes the checksum wrong until a wipe; never with `taken` or `sent`.
+        start_packets: a pulse for `control.packets`.
         abandon: wipes, as `control.wipe` does.
         occupied: the throughput counter is running.
         clearing: high from the cycle after a wipe until its memories are zero; the bridge waits.
@@ -29,6 +31,8 @@ class CipherPeripheral(CsrBank):
         self.taken = Signal()
         self.sent = Signal()
         self.line_byte = Signal(8)
+        self.spoil = Signal()
+        self.start_packets = Signal()
         self.abandon = Signal()
         self.occupied = Signal()
         self.clearing = Signal()
@@ -46,6 +50,7 @@ class CipherPeripheral(CsrBank):
         self.sync += If(checksum.we, own_reply.eq(1)).Elif(self.taken, own_reply.eq(0))
         self.comb += [
             wipe.eq((control.re & control.fields.wipe) | self.abandon),
+            self.start_packets.eq(control.re & control.fields.packets),
             self.clearing.eq(ciphers.clearing | ports.clearing),
             ciphers.start.eq(settings.re),
             ciphers.blocks.eq(self["blocks"].fields.count),
@@ -53,7 +58,7 @@ class CipherPeripheral(CsrBank):
             self.occupied.eq(ciphers.counting),
             ports.source.connect(ciphers.sink),
             ciphers.source.connect(ports.sink),
-            crc.enable.eq(self.taken | (self.sent & ~own_reply)),
+            crc.enable.eq(self.spoil | self.taken | (self.sent & ~own_reply)),
             crc.data.eq(self.line_byte),
             checksum.status.eq(crc.value),
         ]

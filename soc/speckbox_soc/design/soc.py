@@ -13,6 +13,8 @@ from speckbox_soc.design.bridge import Bridge
 from speckbox_soc.design.config import SocConfig
 from speckbox_soc.design.csrs import Info
 from speckbox_soc.design.peripheral import CipherPeripheral
+from speckbox_soc.design.watchdog import Watchdog
+from speckbox_soc.design.wipe import wiped_by
 
 for _name in ("SoC", "SoCBusHandler", "SoCCSRHandler", "SoCIRQHandler", "SoCRegion"):
     logging.getLogger(_name).setLevel(logging.ERROR)
@@ -33,12 +35,15 @@ class SpeckboxSoC(SoCMini):
         self, platform: GenericPlatform, crg: Module, serial: Record, config: SocConfig
     ) -> None:
         self.csr_map = {bank.name: bank.page for bank in registers.BANKS}
+        self.csr_map["identifier_mem"] = registers.IDENTIFIER_PAGE
         super().__init__(
             platform,
             clk_freq=config.clock_hz,
+            ident=f"Speckbox {config.board} {config.build_id:08x}",
+            ident_version=False,
             with_ctrl=False,
             csr_paging=registers.CSR_PAGE,
-            bus_timeout=None,  # The bridge's idle timer ends a transfer that hangs.
+            bus_timeout=None,  # LiteX's would cut the throughput counter short.
         )
         self.crg = crg
         self.ready = Signal()
@@ -50,7 +55,9 @@ class SpeckboxSoC(SoCMini):
         self.info = Info(config)
         self.cipher = cipher = CipherPeripheral(config)
         self.bridge = bridge = Bridge(serial, config)
-        self.bus.add_master("uartbone", bridge.bus)
+        self.watchdog = watchdog = Watchdog(bridge.bus)
+        wiped_by(bridge.pause, watchdog)
+        self.bus.add_master("uartbone", watchdog.bus)
         # Outside the CSRs, as tools that list those read each one, which would take data out.
         self.bus.add_slave("ports", cipher.bus, SoCRegion(registers.PORTS_BASE, 0x20))
         self._add_manifest(config.manifest)
@@ -60,6 +67,9 @@ class SpeckboxSoC(SoCMini):
             cipher.sent.eq(bridge.sent),
             cipher.line_byte.eq(bridge.line_byte),
             cipher.abandon.eq(bridge.abandoned),
+            cipher.spoil.eq(watchdog.expired),
+            watchdog.excused.eq(cipher.occupied),
+            bridge.start_packets.eq(cipher.start_packets),
             bridge.occupied.eq(cipher.occupied),
             bridge.pause.eq(cipher.clearing),
             self.ready.eq(~bridge.rx_fifo.clearing),

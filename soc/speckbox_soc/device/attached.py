@@ -12,7 +12,7 @@ from speckbox_soc.device.finder import Finder
 from speckbox_soc.device.rates import rates_for
 from speckbox_soc.device.selftest import self_test
 from speckbox_soc.driver import Driver
-from speckbox_soc.errors import BoardAwayError
+from speckbox_soc.errors import BoardAwayError, LinkError
 
 _PATIENCE_SECONDS = 0.25
 
@@ -54,6 +54,12 @@ class AttachedDevice(DrivenDevice):
                 self._info = replace(found.describe(self._info), ciphers=ciphers)
             yield self._connection.driver
         except BoardAwayError as error:
+            if (
+                isinstance(error, LinkError)
+                and self._connection
+                and self._connection.driver.in_step
+            ):
+                raise  # One message failed, but the board still answers.
             # A copy, as the traceback's frames hold the request's key.
             self._absence = type(error)(str(error))
             self._info = replace(self._info, state="away", detail=str(error))

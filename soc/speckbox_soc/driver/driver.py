@@ -9,6 +9,7 @@ from speckbox_model.setup import Output, Setup
 from speckbox_soc.driver.frames import WIPE_FRAME, Frame, message_frames
 from speckbox_soc.driver.identity import READ_INFO, Identity, is_speckbox, read_identity
 from speckbox_soc.driver.link import LineFaultError, Link
+from speckbox_soc.driver.packets import PACKET_DATA_BYTES, PacketLink
 from speckbox_soc.driver.port import Port
 from speckbox_soc.errors import (
     BoardAwayError,
@@ -18,16 +19,20 @@ from speckbox_soc.errors import (
     NotOnBoardError,
     OtherBitstreamError,
 )
-from speckbox_soc.registers import FRAME_BYTES
+from speckbox_soc.registers import FRAME_BYTES, PACKETS
 
 #: Tries in a row that may end with no frame verified.
 MAX_TRIES = 10
 #: Times to ask a board who it is, each with twice the wait of the last.
 _PROBES = 4
 #: Data in a frame, by the number of such tries so far: a short frame survives a worse line.
-_FRAME_SIZES = (FRAME_BYTES, FRAME_BYTES, 480, 240, 96, 48)
+_FRAME_SIZES = (FRAME_BYTES, FRAME_BYTES, PACKET_DATA_BYTES, 240, 96, 48)
 #: Bytes a second that a simulator manages on a busy machine, whatever its baud rate.
 _SIMULATOR_PACE = 20_000
+_REFLASH = (
+    " This bitstream must start such a message over at each fault; "
+    "`speckbox flash` loads one that need not."
+)
 
 
 class Driver:
@@ -48,8 +53,10 @@ class Driver:
         link.baud = identity.baud
         link.pace = min(identity.baud / 10, _SIMULATOR_PACE if identity.simulated else math.inf)
         link.idle = max(link.idle, identity.idle_seconds)
-        #: False from the first byte of an exchange to its last, so that none starts in another.
-        self._in_step = True
+        self._packets = PacketLink(link, identity.idle_seconds, self._count_retry)
+        #: False from the first byte of an exchange to its last, and from a fault until the board
+        #: has answered again.
+        self.in_step = True
 
     def run(self, setup: Setup, data: bytes, cancelled: Callable[[], bool] | None = None) -> Output:
         """Wipe, set up, put `data` through and wipe again: one round trip if it is short."""
@@ -59,6 +66,9 @@ class Driver:
             raise ValueError(f"{setup.mode} takes whole blocks of {block} bytes")
         total, out = len(data) + setup.tag_bytes, bytearray()
         failures, faulted, stopped = 0, False, False
+        # Such a message must start over after a fault, and would likely meet another.
+        fragile = not setup.resumable and len(setup.iv + setup.aad) + len(data) > FRAME_BYTES
+        protected = fragile and PACKETS in self.identity.features
 
         def wanted(_: Frame) -> bool:
             nonlocal stopped
@@ -68,19 +78,25 @@ class Driver:
         while True:
             start = len(out)
             frames: Iterator[Frame] = iter(())
+            in_packets = protected and faulted and start < total
             if start < total or not faulted:
                 resumed = setup.after(data[:start], bytes(out)) if start else setup
                 size = _FRAME_SIZES[min(failures, len(_FRAME_SIZES) - 1)]
+                size = min(size, PACKET_DATA_BYTES) if in_packets else size
                 frames = takewhile(wanted, message_frames(resumed, core, data, start, size))
+            if in_packets:
+                pieces = self._in_turn(self._packets.exchange(frames, self.identity.build_id))
+            else:
+                pieces = self.exchange(chain(frames, [WIPE_FRAME]), wary=faulted)
             try:
-                for piece in self.exchange(chain(frames, [WIPE_FRAME]), wary=faulted):
+                for piece in pieces:
                     out += piece
                 break
             except LineFaultError:
                 if len(out) < total and not setup.resumable:
                     out.clear()
                 failures, faulted = 1 if len(out) > start else failures + 1, True
-                self._note_fault(failures)
+                self._note_fault(failures, _REFLASH if fragile and not protected else "")
         if stopped:
             raise CancelledError("Cancelled.")
         return Output(bytes(out[: len(data)]), bytes(out[len(data) :]))
@@ -100,19 +116,27 @@ class Driver:
         self.ask(WIPE_FRAME)
 
     def exchange(self, frames: Iterator[Frame], *, wary: bool = False) -> Iterator[bytes]:
-        """One try at `frames`, after finding the board's step again if that was lost."""
-        if not self._in_step:
-            self._resynchronise()
-        self._in_step = False
-        yield from self._link.exchange(frames, self.identity.build_id, wary=wary)
-        self._in_step = True
+        """One try at `frames`."""
+        return self._in_turn(self._link.exchange(frames, self.identity.build_id, wary=wary))
 
-    def _note_fault(self, failures: int) -> None:
+    def _in_turn(self, exchange: Iterator[bytes]) -> Iterator[bytes]:
+        """Run `exchange`, after finding the board's step again if that was lost."""
+        if not self.in_step:
+            self._resynchronise()
+        self.in_step = False
+        yield from exchange
+        self.in_step = True
+
+    def _count_retry(self) -> None:
         self.retries += 1
         if self._on_retry:
             self._on_retry()
+
+    def _note_fault(self, failures: int, advice: str = "") -> None:
+        self._count_retry()
         if failures >= MAX_TRIES:
-            raise _noisy()
+            self._resynchronise()  # Now, so that the next caller finds the board wiped and ready.
+            raise _noisy(advice)
 
     def _connect(self) -> Identity:
         replies = []
@@ -130,6 +154,7 @@ class Driver:
             self._link.fall_silent(effort)
             replies.append(self._link.ask(READ_INFO, effort))
             if replies[-1] == self.identity.raw:
+                self.in_step = True
                 return
         if is_speckbox(replies[-1]) and replies[-1] == replies[-2]:
             raise BoardAwayError("The board has been given another bitstream. Try again.")
@@ -161,10 +186,10 @@ def _silent() -> NoAnswerError:
     )
 
 
-def _noisy() -> LinkError:
+def _noisy(advice: str = "") -> LinkError:
     return LinkError(
         "The line to the board damaged every try. Use a shorter cable or another USB port, "
-        "or build for a lower rate with `--baud`."
+        f"or build for a lower rate with `--baud`.{advice}"
     )
 
 

@@ -32,13 +32,26 @@ class Frame:
     def reply_bytes(self) -> int:
         return sum(size for _, size in self.commands) + 4
 
-    def checksum(self, reply: bytes, start: int) -> int:
-        """The board's checksum, from `start`, if it took this request and sent this reply."""
+    def answered_by(self, reply: bytes, start: int) -> bool:
+        """Whether a board whose checksum was `start` took this request and sent this reply."""
         crc, at = start, 0
         for command, size in self.commands:
             crc = zlib.crc32(reply[at : at + size], zlib.crc32(command, crc))
             at += size
-        return zlib.crc32(READ_CHECKSUM, crc)
+        return reply[at:] == zlib.crc32(READ_CHECKSUM, crc).to_bytes(4)
+
+    def parts(self, most: int) -> Iterator["Frame"]:
+        """The same commands, with no wipe, in requests of at most `most` bytes.
+
+        The last command alone may have a reply.
+        """
+        run: list[Command] = []
+        for command in self.commands:
+            if len(Frame([*run, command]).request) > most:
+                yield Frame(run)
+                run = []
+            run.append(command)
+        yield Frame(run, output_bytes=self.output_bytes)
 
 
 WIPE_FRAME = Frame(wipes=True)

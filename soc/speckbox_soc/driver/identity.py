@@ -35,6 +35,8 @@ class Identity:
     fifo_bytes: int
     idle_seconds: float
     cores: dict[str, Core]
+    #: What it has beyond its version of the register map.
+    features: frozenset[str]
     #: The reply to `READ_INFO`.
     raw: bytes
 
@@ -81,5 +83,6 @@ def read_identity(link: Link, info: bytes) -> Identity:
             core["cipher"]: Core(index, tuple(core["modes"]), core["inverse"])
             for index, core in enumerate(manifest["cores"])
         },
+        features=frozenset(manifest.get("features", ())),
         raw=info,
     )

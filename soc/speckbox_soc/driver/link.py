@@ -11,7 +11,10 @@ from speckbox_soc.registers import FRAME_BYTES
 
 #: A frame with its commands.
 _FRAME_ON_WIRE = FRAME_BYTES + 18
-#: The USB latency to keep the line full through; FTDI's default is 16 ms.
+#: Four frames, set-up included. Their replies fit the 4 KiB that Linux keeps for a host that is
+#: not reading, so no adapter loses them.
+_SAFE_WINDOW = 4 * _FRAME_ON_WIRE + 256
+#: The most USB latency to keep the line full through; FTDI's default is 16 ms.
 _LATENCY_SECONDS = 0.02
 #: The longest to wait for a babbling line to fall silent, beyond the time for what is in flight.
 _BABBLE_SECONDS = 1.0
@@ -29,6 +32,7 @@ class Link:
         baud: the board's rate, which a socket or pseudo-terminal does not know.
         pace: bytes a second that the line is sure to carry.
         idle: seconds of silence after which the board has reset its bridge.
+        latency: seconds that the last `ask` took, beyond the time that its bytes needed.
         fifo_bytes: how much the board can queue.
     """
 
@@ -38,14 +42,15 @@ class Link:
         self.baud = port.baud
         self.pace = port.baud / 10
         self.idle = idle_seconds(port.baud)
+        self.latency = 0.0
         self.fifo_bytes = 0
         self._sent_by = 0.0
 
-    def _write(self, data: bytes) -> None:
+    def write(self, data: bytes) -> None:
         self._sent_by = max(self._sent_by, self.port.now()) + len(data) / self.pace
         self.port.write(data)
 
-    def _read(self, count: int, patience: float) -> bytes:
+    def read(self, count: int, patience: float) -> bytes:
         """Up to `count` bytes, for as long as some keep coming."""
         reply = b""
         while len(reply) < count:
@@ -58,9 +63,11 @@ class Link:
     def ask(self, command: Command, effort: int = 0) -> bytes:
         """One unchecked command and what comes of it; each step of `effort` doubles the wait."""
         request, size = command
-        self._write(request)
-        reply = self._read(size, self.patience * 2**effort)
+        began = self.port.now()
+        self.write(request)
+        reply = self.read(size, self.patience * 2**effort)
         self._sent_by = self.port.now()
+        self.latency = max(0.0, self._sent_by - began - (len(request) + size) * 10 / self.baud)
         return reply
 
     def fall_silent(self, effort: int = 0) -> None:
@@ -81,28 +88,34 @@ class Link:
         A `wary` exchange starts with two frames in flight and adds one for each that arrives, as
         all that is in flight at a fault is wasted.
         """
-        most = min(self.fifo_bytes, int(self.baud / 10 * _LATENCY_SECONDS) + 3 * _FRAME_ON_WIRE)
+        on_the_way = int(self.baud / 10 * min(self.latency, _LATENCY_SECONDS))
+        most = min(self.fifo_bytes, max(_SAFE_WINDOW, on_the_way + 3 * _FRAME_ON_WIRE))
         window = min(most, 2 * _FRAME_ON_WIRE + 256) if wary else most
         waiting = ((frame, frame.request) for frame in frames)
         upcoming = next(waiting, None)
         flying: deque[tuple[Frame, int]] = deque()
-        load, crc = 0, seed
+        load, crc, heard = 0, seed, b""
         while upcoming or flying:
-            burst = []
+            burst = b""
             while upcoming and (not flying or load + len(upcoming[1]) <= window):
                 frame, request = upcoming
-                burst.append(request)
+                burst += request
                 flying.append((frame, len(request)))
                 load += len(request)
                 upcoming = next(waiting, None)
+                if load > _SAFE_WINDOW:
+                    # A write blocks while the line carries it, and replies pile up meanwhile.
+                    self.write(burst)
+                    burst, heard = b"", heard + self.port.read(load, 0)
             if burst:
-                self._write(b"".join(burst))
+                self.write(burst)
 
             frame, size = flying.popleft()
-            reply = self._read(frame.reply_bytes, self.patience + frame.extra_seconds)
-            crc = frame.checksum(reply, seed if frame.wipes else crc)
-            if len(reply) != frame.reply_bytes or reply[-4:] != crc.to_bytes(4):
+            heard += self.read(frame.reply_bytes - len(heard), self.patience + frame.extra_seconds)
+            reply, heard = heard[: frame.reply_bytes], heard[frame.reply_bytes :]
+            if not frame.answered_by(reply, seed if frame.wipes else crc):
                 raise LineFaultError
+            crc = int.from_bytes(reply[-4:])
             load -= size
             window = min(most, window + _FRAME_ON_WIRE)
             self._sent_by = self.port.now() + load / self.pace

@@ -41,7 +41,7 @@ class Port(Protocol):
     def write(self, data: bytes) -> None: ...
 
     def read(self, count: int, timeout: float) -> bytes:
-        """`count` bytes, or fewer once `timeout` has passed."""
+        """`count` bytes, or fewer once `timeout` has passed. With none, only what has come."""
 
     def close(self) -> None: ...
 
@@ -114,7 +114,7 @@ class SerialPort:
     def read(self, count: int, timeout: float) -> bytes:
         deadline = self.now() + timeout
         with self._watching():
-            data = self._serial.read(count)
+            data = self._serial.read(count if timeout else min(count, self._serial.in_waiting))
             while len(data) < count and self.now() < deadline:
                 data += self._serial.read(count - len(data))
         return data

@@ -3,10 +3,14 @@
 import math
 import struct
 import subprocess
+import sys
 from typing import IO, Self, cast
 
 from speckbox_soc.errors import BoardAwayError
 from speckbox_soc.sim.build import SimulatorBuild
+
+#: What Linux keeps for a program that is not reading.
+_TTY_BYTES = 4096
 
 
 class LockstepPort:
@@ -14,13 +18,21 @@ class LockstepPort:
 
     So a run is repeatable to the cycle, whatever else the machine does, and the host's own code
     takes no time. `latency` is what a USB adapter adds to each round trip, in seconds.
+
+    Given the bytes that an adapter buffers each way, it behaves as one with no flow control. A
+    write blocks until all but that many are on the line, and what the board sends while the host
+    is not reading is lost, once the adapter and Linux are full.
     """
 
-    def __init__(self, build: SimulatorBuild, latency: float = 0.0) -> None:
+    def __init__(
+        self, build: SimulatorBuild, latency: float = 0.0, buffer: int | None = None
+    ) -> None:
         self.baud = build.config.baud
         self.latency = latency
         self._clock_hz = build.config.clock_hz
+        self._buffer = buffer
         self._cycle = 0
+        self._sent_by = 0.0
         self._process = subprocess.Popen(
             build.command("lockstep"),
             cwd=build.folder,
@@ -47,13 +59,17 @@ class LockstepPort:
 
     def write(self, data: bytes) -> None:
         self._ask("W", len(data), self._cycles(self.latency), data)
+        if self._buffer is not None:
+            self._sent_by = max(self._sent_by, self.now()) + len(data) * 10 / self.baud
+            self.wait(self._sent_by - self._buffer * 10 / self.baud - self.now())
 
     def read(self, count: int, timeout: float) -> bytes:
         return self._ask("R", count, self._cycles(timeout))
 
     def wait(self, seconds: float) -> None:
-        """Let time pass; what the board sends meanwhile is kept for `read`."""
-        self._ask("T", 0, self._cycles(seconds))
+        """Let time pass; what the board sends meanwhile is kept for `read`, if there is room."""
+        room = sys.maxsize if self._buffer is None else self._buffer + _TTY_BYTES
+        self._ask("T", room, self._cycles(seconds))
 
     def press_reset(self) -> None:
         self._ask("Z")

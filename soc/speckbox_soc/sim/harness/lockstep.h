@@ -25,8 +25,9 @@ class Lockstep {
                 advance(request[1], board.cycle + request[2]);
                 reply = take(request[1]);
                 break;
-            case 'T':  // nothing, cycles
+            case 'T':  // most bytes kept, cycles
                 advance(SIZE_MAX, board.cycle + request[2]);
+                if (board.received.size() > request[1]) board.received.resize(request[1]);
                 break;
             case 'Z':
                 board.press_reset();

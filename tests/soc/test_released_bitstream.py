@@ -1,0 +1,64 @@
+"""The driver against a board that was flashed by release d2c11cf.
+
+`release_soc.tar.xz` is what that release's `write_verilog` gives for `CONFIG`. It never changes.
+"""
+
+import tarfile
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from speckbox_model import modes
+from speckbox_model.specs import MODES
+from speckbox_soc.device.selftest import self_test
+from speckbox_soc.driver import Driver
+from speckbox_soc.errors import LinkError
+from speckbox_soc.sim.build import compile_design, simulated_config
+from speckbox_soc.sim.lockstep import LockstepPort
+from tests.soc.faulty_line import DOWN, FaultyLine, flip, noise, once
+from tests.soc.support import some_data, some_setup
+
+CONFIG = simulated_config(["speck128-128", "trivium"])
+EAX = some_setup("speck128-128", "eax", aad=b"to Bob")
+
+
+def unpack(folder):
+    with tarfile.open(Path(__file__).with_name("release_soc.tar.xz")) as archive:
+        for member in archive:
+            (folder / member.name).write_bytes(archive.extractfile(member).read())
+
+
+@pytest.fixture
+def line():
+    with LockstepPort(compile_design(CONFIG, "d2c11cf", unpack), 0.0002, buffer=512) as port:
+        yield FaultyLine(port)
+
+
+def test_every_mode_of_its_map_works(line):
+    driver, data = Driver(line), some_data(8000)
+    assert driver.identity.features == set()
+    self_test(driver)
+    setups = [some_setup("speck128-128", mode) for mode in MODES[:6]]
+    for setup in (*setups, *(replace(each, decrypt=True) for each in setups)):
+        assert driver.run(setup, data) == modes.run(setup, data)
+    assert driver.retries == 0
+
+
+@pytest.mark.parametrize("setup", [some_setup("speck128-128"), EAX, some_setup("trivium", None)])
+def test_it_recovers_from_a_fault(line, setup):
+    driver, data = Driver(line), some_data(5000)
+    line.arm(once(DOWN, 3000, flip(2)))
+    assert driver.run(setup, data) == modes.run(setup, data)
+    assert driver.retries == 1
+
+
+def test_a_message_that_needs_packets_names_the_fix_and_spares_the_next(line):
+    driver = Driver(line)
+    line.arm(noise(3e-4))
+    with pytest.raises(LinkError, match="speckbox flash"):
+        driver.run(EAX, some_data(40_000))
+    line.arm(None)
+    retries, began = driver.retries, line.now()
+    assert driver.run(EAX, b"next") == modes.run(EAX, b"next")
+    assert (driver.retries, line.now() - began < 0.002) == (retries, True)
