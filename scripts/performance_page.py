@@ -13,6 +13,7 @@ from speckbox_bench.cores.gates import TRANSISTORS
 from speckbox_bench.cores.measure import CHIPS
 from speckbox_bench.cores.tables import Sheet
 from speckbox_bench.figures import number
+from speckbox_bench.link.report import ADAPTER_HEADINGS, adapter_row
 from speckbox_bench.link.ways import SPECKBOX, WAYS
 from speckbox_bench.results.file import shipped
 from speckbox_bench.results.report import BenchReport, report
@@ -177,6 +178,7 @@ def page(results: BenchReport) -> str:
         latency_ms=number(link.latency_ms),
         interfaces=interfaces(results),
         lines=lines(results),
+        adapters=markdown(ADAPTER_HEADINGS, [*map(adapter_row, results.adapters)], numbers_from=1),
     )
 
 

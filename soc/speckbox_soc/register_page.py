@@ -12,6 +12,7 @@ _HEAD = """\
 
 Register map version {version}. Addresses count bytes; every register is one 32-bit word. The bridge
 takes LiteX's commands, so `litex_server --uart` and `litex_cli` work with a build's `csr.csv`.
+[link.md](link.md) specifies the bytes on the line.
 
 | Address | Register | Access | Meaning |
 |---|---|---|---|
@@ -24,10 +25,11 @@ These lie outside the CSR list, so a tool that reads every CSR takes no data out
 
 | Address | Access | Meaning |
 |---|---|---|
+| `{identifier:#07x}` | read | Board and build id, a letter a word, for `litex_cli --ident`. |
 | `{data:#07x}` | write | Data port: feeds four bytes, the word's highest first. |
 | `{data:#07x}` | read | Takes four bytes of output. Zeros fill a message's last word. |
 | `{end:#07x}` + 4n | write | End port: feeds the first n bytes (0 to 3) and closes a section. |
-| `{manifest:#07x}` | read | JSON: `board`, and `cores`, each with `cipher`, `modes`, `inverse`. |
+| `{manifest:#07x}` | read | The [manifest](link.md#connecting), in JSON. |
 
 ## One message
 
@@ -42,8 +44,9 @@ These lie outside the CSR list, so a tool that reads every CSR takes no data out
 
 A port holds the bus until the core has taken or given its bytes, so there is nothing to poll. No
 key or IV can be read back. Do not write `cipher_config` again before a wipe. After a silence of
-`info_idle_cycles`, the bridge drops any unfinished command and the peripheral wipes itself; that
-also ends an access that can never finish, such as a read with no output due.
+`info_idle_cycles`, the bridge drops any unfinished command and the peripheral wipes itself, so
+a script must not pause inside a message. An access that cannot finish, such as a read with no
+output due, ends after {stall:,} cycles: it reads nothing of use, and spoils the checksum.
 
 ## Throughput counter
 
@@ -73,6 +76,8 @@ def render() -> str:
             )
     ports = soc.bus.regions["ports"].origin
     tail = _TAIL.format(
+        identifier=soc.csr.regions["identifier_mem"].origin,
+        stall=registers.STALL_CYCLES,
         data=ports,
         end=registers.END_PORTS[0],
         manifest=soc.bus.regions["manifest"].origin,

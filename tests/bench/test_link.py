@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from speckbox_bench.link import report
-from speckbox_bench.link.figures import Line
+from speckbox_bench.link.figures import AdapterLine, Line
 from speckbox_bench.link.interfaces import CIPHERS
 from speckbox_bench.link.ways import WAYS
 from speckbox_model import modes
@@ -31,8 +31,13 @@ def test_misses_are_named():
     def line(share):
         return Line(baud=115_200, latency=0.016, shares={"speckbox": share}, short_message=0.1)
 
-    assert len(report.misses([line(0.949)], 0.5)) == 2
-    assert report.misses([line(0.95)], 0.49) == []
+    def adapter(share, retries):
+        return AdapterLine(
+            board="ulx3s", baud=9600, buffer_bytes=512, latency=0, share=share, retries=retries
+        )
+
+    assert len(report.misses([line(0.949)], [adapter(0.949, 0), adapter(0.97, 1)], 0.5)) == 4
+    assert report.misses([line(0.95)], [adapter(0.95, 0)], 0.49) == []
 
 
 def bench_link(*arguments):

@@ -162,7 +162,12 @@ def bench_link(*arguments):
 def test_the_command_measures_one_ladder_alone():
     result = bench_link("--cipher", "SPECK48/96", "--latency", "16", "--json")
     expected = measured(CIPHERS[:1], latency=0.016).model_dump()
-    assert json.loads(result.stdout) == {"interfaces": expected, "lines": [], "host_load": None}
+    assert json.loads(result.stdout) == {
+        "interfaces": expected,
+        "lines": [],
+        "adapters": [],
+        "host_load": None,
+    }
 
 
 @pytest.mark.parametrize(

@@ -16,9 +16,10 @@ from speckbox_soc.boards import all_boards
 from speckbox_soc.device import open_device
 from speckbox_soc.device.finder import Finder
 from speckbox_soc.driver import SerialPort
-from speckbox_soc.errors import NoAnswerError, NoPortError
+from speckbox_soc.errors import LinkError, NoAnswerError, NoPortError
 from tests.server.desk import ICEBREAKER, STRANGER, speed
 from tests.server.support import PAPER, PATIENCE, SONNET, SONNET_HEX, until
+from tests.soc import support
 
 
 def serving(name):
@@ -120,6 +121,20 @@ def test_retries_show_in_the_status(desk):
         cable.damage = flip_once
         assert encrypt(client).json()["data"] == SONNET_HEX
         assert status(client)["retries"] > before
+
+
+def test_a_message_that_the_line_defeats_does_not_cost_the_next_caller(desk):
+    cable, message = desk.cable(desk.board()), (support.SONNET, support.SONNET_TEXT)
+    with closing(open_device(cable.name)) as device:
+        with device.driver() as driver:
+            # A byte of this message's output, but not of the board's identity.
+            doomed = bytes([min(set(support.SONNET_CIPHERTEXT) - set(driver.identity.raw))])
+        cable.damage = lambda data: data.replace(doomed, b"\0")
+        with pytest.raises(LinkError):
+            device.run(*message)
+        assert (device.absence(), device.info().state) == (None, "ready")
+        cable.damage = None
+        assert device.run(*message).data == support.SONNET_CIPHERTEXT
 
 
 def test_auto_sends_nothing_to_other_ports(desk):

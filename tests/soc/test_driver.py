@@ -78,7 +78,7 @@ def test_a_core_that_is_not_there_gives_no_output(port):
     eax = commands.write(CIPHER.address("config"), CIPHER["config"].pack(mode=5))
     [(read, _)] = commands.read(DATA_PORT, port=True)
     port.write(commands.WIPE + eax[0] + read)
-    assert port.read(4, 1.0) == b""
+    assert port.read(4, 1.0) == bytes(4)
     assert driver.run(SONNET, SONNET_TEXT).data == SONNET_CIPHERTEXT
 
 

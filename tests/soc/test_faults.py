@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from speckbox_model import modes
-from speckbox_soc.driver import Driver
+from speckbox_soc.driver import Driver, commands
 from speckbox_soc.driver.driver import MAX_TRIES
-from speckbox_soc.driver.frames import message_frames
+from speckbox_soc.driver.frames import Frame, message_frames
 from speckbox_soc.errors import BoardAwayError, LinkError, NoAnswerError
-from speckbox_soc.registers import FRAME_BYTES
+from speckbox_soc.registers import DATA_PORT, FRAME_BYTES
 from speckbox_soc.sim.build import build_simulator
 from speckbox_soc.sim.lockstep import LockstepPort
 from tests.soc.faulty_line import DOWN, UP, FaultyLine, drop, every_fault, flip, noise, once
@@ -159,6 +159,16 @@ def test_a_host_is_killed_in_mid_frame_and_another_connects_at_once(line, cut):
     frames = message_frames(some_setup(), 1, some_data(5000), 0, FRAME_BYTES)
     line.write(b"".join(frame.request for frame in frames)[:cut])
     assert Driver(line).run(SONNET, SONNET_TEXT).data == SONNET_CIPHERTEXT
+
+
+@pytest.mark.parametrize("address", [DATA_PORT, 0x50000])
+def test_a_read_that_cannot_finish_is_answered_but_never_passes_the_checksum(line, address):
+    frame = Frame(commands.read(address, 1000, port=True), wipes=True)
+    build_id = Driver(line).identity.build_id
+    line.write(frame.request)
+    reply = line.read(frame.reply_bytes, 0.005)
+    assert len(reply) == frame.reply_bytes
+    assert not frame.answered_by(reply, build_id)
 
 
 def test_a_hopeless_line_gives_an_error_and_a_mended_one_works_again(line):

@@ -4,6 +4,7 @@ import re
 import socket
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
@@ -57,3 +58,20 @@ def test_litex_cli_lists_every_register(litex_cli):
 def test_litex_cli_writes_a_register(litex_cli):
     litex_cli("--write", "cipher_config", "0x10200")
     assert "0x00010200" in litex_cli("--read", "cipher_config")
+
+
+def test_litex_cli_names_the_build(litex_cli):
+    build_id = board_of("speck48-96").config.build_id
+    assert litex_cli("--ident").rstrip("\0\n") == f"Speckbox simulator {build_id:08x}"
+
+
+@pytest.mark.parametrize(
+    "access",
+    [f"--read {registers.DATA_PORT:#x}", f"--write {registers.DATA_PORT:#x} 1", "--read 0x50000"],
+    ids=["read after a wipe", "write after a wipe", "no such address"],
+)
+def test_litex_server_outlives_a_pause_and_an_access_that_cannot_finish(litex_cli, access):
+    litex_cli("--write", "cipher_config", "0")
+    time.sleep(1)
+    litex_cli(*access.split())
+    assert f"{registers.MAGIC:#x}" in litex_cli("--read", "info_magic")

@@ -25,6 +25,17 @@ class Line(Figures):
     )
 
 
+class AdapterLine(Figures):
+    """The driver behind one board's simulated USB adapter."""
+
+    board: str
+    baud: int
+    buffer_bytes: int = Field(description="What the adapter buffers each way.")
+    latency: float = Field(description="Seconds that it adds to a round trip.")
+    share: float = Field(description="Payload each way, over baud / 10.")
+    retries: int
+
+
 class Step(Figures):
     """One way to reach a core, and its rate."""
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rich.table import Column, Table
 
 from speckbox_bench.figures import number
-from speckbox_bench.link.figures import Interfaces, Ladder, Line
+from speckbox_bench.link.figures import AdapterLine, Interfaces, Ladder, Line
 from speckbox_bench.link.host import HOST_BAUD, TARGET_HOST_LOAD
 from speckbox_bench.link.measure import TARGET_SHARE
 from speckbox_bench.link.ways import SPECKBOX, WAYS
@@ -64,20 +64,49 @@ def line_table(lines: Sequence[Line], host_load: float | None) -> Table:
     return grid
 
 
-def as_json(interfaces: Interfaces | None, lines: Sequence[Line], host_load: float | None) -> str:
+ADAPTER_HEADINGS = ("Board", "Baud", "Buffer", "USB latency", "Speckbox", "Retries")
+
+
+def adapter_row(line: AdapterLine) -> tuple[str, ...]:
+    adapter = (line.board, f"{line.baud:,}", f"{line.buffer_bytes:,} B")
+    return (*adapter, f"{1000 * line.latency:g} ms", f"{line.share:.1%}", str(line.retries))
+
+
+def adapter_table(adapters: Sequence[AdapterLine]) -> Table:
+    columns = (Column(heading, justify="right") for heading in ADAPTER_HEADINGS)
+    grid = Table(*columns, title="Payload over line rate, behind each board's adapter")
+    for line in adapters:
+        grid.add_row(*adapter_row(line))
+    return grid
+
+
+def as_json(
+    interfaces: Interfaces | None,
+    lines: Sequence[Line],
+    adapters: Sequence[AdapterLine],
+    host_load: float | None,
+) -> str:
     figures = {
         "interfaces": interfaces and interfaces.model_dump(),
         "lines": [line.model_dump() for line in lines],
+        "adapters": [line.model_dump() for line in adapters],
         "host_load": host_load,
     }
     return json.dumps(figures, indent=2)
 
 
-def misses(lines: Sequence[Line], host_load: float | None) -> list[str]:
+def misses(
+    lines: Sequence[Line], adapters: Sequence[AdapterLine], host_load: float | None
+) -> list[str]:
     found = [
         f"{share:.1%} of the line rate at {line.baud} baud is under {TARGET_SHARE:.0%}"
         for line in lines
         if (share := line.shares[SPECKBOX.id]) < TARGET_SHARE
+    ]
+    found += [
+        f"the {line.board}'s adapter gives {line.share:.1%} with {line.retries} retries"
+        for line in adapters
+        if line.share < TARGET_SHARE or line.retries
     ]
     if host_load is not None and host_load >= TARGET_HOST_LOAD:
         found.append(f"the host needs {host_load:.0%} of a core at {HOST_BAUD} baud")

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from speckbox_bench.cores.figures import Core
 from speckbox_bench.figures import Figures
-from speckbox_bench.link.figures import Interfaces, Line
+from speckbox_bench.link.figures import AdapterLine, Interfaces, Line
 
 SHIPPED = Path(__file__).with_name("results.json")
 
@@ -25,6 +25,7 @@ class CoreResults(Figures):
 class Results(CoreResults):
     interfaces: Interfaces
     lines: list[Line]
+    adapters: list[AdapterLine] = Field(default_factory=list)
 
 
 @cache

@@ -8,11 +8,13 @@ from speckbox_bench.cores.designs import field
 from speckbox_bench.cores.figures import Core
 from speckbox_bench.cores.measure import Meter, fingerprint, measure, tool_versions
 from speckbox_bench.figures import Figures
+from speckbox_bench.link.adapters import measure_adapters
 from speckbox_bench.link.interfaces import measure_interfaces
 from speckbox_bench.link.measure import BAUDS, LATENCIES, measure_simulated, ofb_setup
 from speckbox_bench.results.file import Results
 from speckbox_gateware.catalog import DEFAULT_CIPHER
 from speckbox_gateware.export import CoreDesign
+from speckbox_soc.boards import all_boards, find_board
 from speckbox_soc.device.base import Progress
 
 #: Quick to route, and between them each way of driving a core.
@@ -34,13 +36,15 @@ def refreshed_cores(kept: Sequence[Core], meter: Meter, jobs: int | None = None)
 
 def with_the_link(cores: list[Core], progress: Progress) -> Results:
     """The link has no fingerprint, so none of its figures is ever kept."""
+    setup = ofb_setup(DEFAULT_CIPHER)
     return Results(
         format=1,
         tools=tool_versions(),
         seeds=list(SEEDS),
         cores=cores,
         interfaces=measure_interfaces(progress),
-        lines=list(measure_simulated(ofb_setup(DEFAULT_CIPHER), BAUDS, LATENCIES, progress)),
+        lines=list(measure_simulated(setup, BAUDS, LATENCIES, progress)),
+        adapters=list(measure_adapters(setup, [*all_boards().values()], LATENCIES, progress)),
     )
 
 
@@ -64,12 +68,16 @@ def sample_differences(results: Results, meter: Meter, jobs: int | None = None) 
 
 
 def link_differences(results: Results, progress: Progress) -> Iterator[str]:
-    """Likewise, for one ladder of interfaces and the last of the lines."""
+    """Likewise, for one ladder of interfaces, the last of the lines and the last adapter."""
     (ladder,) = measure_interfaces(progress, [SAMPLE_LADDER]).ladders
     filed = next(each for each in results.interfaces.ladders if each.cipher == SAMPLE_LADDER)
     yield from differences(f"The interfaces of {SAMPLE_LADDER}", filed, ladder)
-    (line,) = measure_simulated(ofb_setup(DEFAULT_CIPHER), BAUDS[-1:], LATENCIES[-1:], progress)
+    setup = ofb_setup(DEFAULT_CIPHER)
+    (line,) = measure_simulated(setup, BAUDS[-1:], LATENCIES[-1:], progress)
     yield from differences("The link", results.lines[-1], line)
+    for last in results.adapters[-1:]:
+        (again,) = measure_adapters(setup, [find_board(last.board)], [last.latency], progress)
+        yield from differences(f"The adapter of {last.board}", last, again)
 
 
 def differences(subject: str, filed: Figures, measured: Figures) -> Iterator[str]:

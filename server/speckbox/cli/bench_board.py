@@ -40,8 +40,8 @@ def _check_line(device: str, baud: int | None, latency: float | None) -> None:
 
 def link(
     only: Annotated[
-        Literal["interfaces", "lines"] | None,
-        typer.Option(metavar="PART", help="Measure one part: interfaces or lines."),
+        Literal["interfaces", "lines", "adapters"] | None,
+        typer.Option(metavar="PART", help="Measure one part: interfaces, lines or adapters."),
     ] = None,
     device: DeviceOption = "sim",
     baud: BaudOption = None,
@@ -71,11 +71,14 @@ def link(
 
     lines: payload as a share of the line rate, beside two baselines.
     On a port, in wall time. Simulated, at three rates, it takes minutes.
+
+    adapters: the same share behind each board's simulated USB adapter, at its own rate.
     """
     from rich.console import Console
 
     from speckbox.devices import open_device
-    from speckbox_bench.link import host, interfaces, measure, report
+    from speckbox_bench.link import adapters, host, interfaces, measure, report
+    from speckbox_soc.boards import all_boards
 
     spec = find_cipher(cipher)
     key = bytes(range(spec.key_bytes))
@@ -89,10 +92,16 @@ def link(
         mend = "the ladders run OFB; leave it out, or use --only lines"
         raise typer.BadParameter(mend, param_hint="--mode")
 
-    ladders, lines, load = None, [], None
-    if only != "lines" and obstacle:
+    own_lines = device == "sim" and baud is None
+    if only == "adapters" and not own_lines:
+        fix = "each board is simulated at its own rate; leave out --device and --baud"
+        raise typer.BadParameter(fix, param_hint="--only")
+
+    ladders, lines, behind, load = None, [], [], None
+    latencies = measure.LATENCIES if seconds is None else [seconds]
+    if only is None and obstacle:
         note(f"Measuring only the lines: {obstacle[1]}.")
-    elif only != "lines":
+    elif only in (None, "interfaces"):
         ladders = interfaces.measure_interfaces(
             note,
             interfaces.CIPHERS if cipher is None else [spec.id],
@@ -104,17 +113,20 @@ def link(
     if device != "sim":
         with closing(open_device(device, baud=baud)) as board, board.driver(spec.id) as driver:
             lines = [measure.measure_port(driver, setup)]
-    elif only != "interfaces":
+    elif only in (None, "lines"):
         bauds = measure.BAUDS if baud is None else [baud]
-        latencies = measure.LATENCIES if seconds is None else [seconds]
         lines = list(measure.measure_simulated(setup, bauds, latencies, note))
         load = host.host_load(setup, note)
+    if only in (None, "adapters") and own_lines:
+        behind = list(adapters.measure_adapters(setup, [*all_boards().values()], latencies, note))
 
     if json:
-        print(report.as_json(ladders, lines, load))
-    elif lines:
+        print(report.as_json(ladders, lines, behind, load))
+    if lines and not json:
         Console().print(report.line_table(lines, load))
-    if check and (misses := report.misses(lines, load)):
+    if behind and not json:
+        Console().print(report.adapter_table(behind))
+    if check and (misses := report.misses(lines, behind, load)):
         note("\n".join(f"error: {miss}" for miss in misses))
         raise typer.Exit(1)
 

@@ -59,7 +59,10 @@ def check(
     note(f"Comparing {len(results.cores)} cores with their Verilog")
     _fail_on(upkeep.stale_entries(results), f"The results are stale. {_MEND}")
     missed = [miss for core in results.cores for miss in misses(core)]
-    _fail_on([*missed, *report.misses(results.lines, None)], "Tune the design, then measure it.")
+    _fail_on(
+        [*missed, *report.misses(results.lines, results.adapters, None)],
+        "Tune the design, then measure it.",
+    )
     with progress.steps() as meter:
         different = list(upkeep.sample_differences(results, meter, jobs))
     _fail_on(different, "The results do not repeat. Run `speckbox bench update --all FILE`.")

@@ -40,6 +40,8 @@ class Usb:
     product: str
     #: The interface that carries the UART, if the adapter has several.
     interface: int | None = None
+    #: What it buffers each way, for the simulated adapter. None is assumed unless it is known.
+    buffer_bytes: int = 0
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ BOARD = Board(
     baud=3_000_000,
     ciphers=("speck48-96", "speck128-128"),
     wire=_wire,
-    usb=Usb(0x0403, 0x6010, "iCEBreaker", interface=1),
+    usb=Usb(0x0403, 0x6010, "iCEBreaker", interface=1, buffer_bytes=4096),
     loader="ice40_generic",
     loads_sram=False,  # Its SPI jumpers are wired for the flash.
     loads_by_jtag=False,

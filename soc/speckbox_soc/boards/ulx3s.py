@@ -38,7 +38,7 @@ BOARD = Board(
     baud=3_000_000,
     ciphers=tuple(cipher for cipher, entry in CATALOG.items() if entry.spec.family == "speck"),
     wire=_wire,
-    usb=Usb(0x0403, 0x6015, "ULX3S"),
+    usb=Usb(0x0403, 0x6015, "ULX3S", buffer_bytes=512),
     loader="ulx3s",
     sizes={12: ECP5_12F, 25: ECP5_25F, 45: ECP5_45F, 85: ECP5_85F},
 )

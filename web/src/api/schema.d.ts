@@ -506,6 +506,33 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * AdapterLine
+         * @description The driver behind one board's simulated USB adapter.
+         */
+        AdapterLine: {
+            /** Board */
+            board: string;
+            /** Baud */
+            baud: number;
+            /**
+             * Buffer Bytes
+             * @description What the adapter buffers each way.
+             */
+            buffer_bytes: number;
+            /**
+             * Latency
+             * @description Seconds that it adds to a round trip.
+             */
+            latency: number;
+            /**
+             * Share
+             * @description Payload each way, over baud / 10.
+             */
+            share: number;
+            /** Retries */
+            retries: number;
+        };
+        /**
          * Area
          * @description The core alone, at its own ports, in one family's cells.
          */
@@ -680,6 +707,8 @@ export interface components {
             interfaces: components["schemas"]["Interfaces"];
             /** Lines */
             lines: components["schemas"]["Line"][];
+            /** Adapters */
+            adapters?: components["schemas"]["AdapterLine"][];
             chips: components["schemas"]["ChipNames"];
             /** Papers */
             papers: components["schemas"]["Paper"][];
