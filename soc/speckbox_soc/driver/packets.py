@@ -17,8 +17,8 @@ START, _ = commands.write(CIPHER.address("control"), CIPHER["control"].pack(pack
 FILLER = bytes(PACKET_BYTES + 32)
 #: What a packet has beside its commands: mark, length and CRC.
 _OVERHEAD = 6
-#: For the host's own delays.
-_MARGIN_SECONDS = 0.01
+#: For the host's own delays, and an adapter whose latency varies.
+_MARGIN_SECONDS = 0.02
 
 
 def packet(number: int, request: bytes) -> bytes:
