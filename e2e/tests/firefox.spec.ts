@@ -38,7 +38,8 @@ const button = (name: string) =>
 const see = (tab: Page, words: string) =>
   tab.waitForFunction(
     (text) =>
-      document.body.textContent.includes(text) && !document.querySelector("[aria-busy=true]"),
+      document.body.textContent.includes(text) &&
+      !document.querySelector("[aria-busy=true], [inert]"),
     { polling: 50 },
     words,
   );

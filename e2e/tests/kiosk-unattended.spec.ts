@@ -122,3 +122,17 @@ for (const [source, reply] of Object.entries({
     await expect(kiosk.message).toHaveValue("HI");
   });
 }
+
+test("a field that had the focus does not outlive its visit", async ({ page, server }) => {
+  const kiosk = new Kiosk(page);
+  await kiosk.open(server, "message");
+  await page.keyboard.type("AttackAtDawn");
+  const field = await page.evaluateHandle(
+    () => new WeakRef(document.querySelector("input:focus") ?? document),
+  );
+  await kiosk.tap("Start over");
+  await expect(async () => {
+    await page.requestGC();
+    expect(await field.evaluate((weak) => weak.deref()?.nodeName)).toBeUndefined();
+  }).toPass();
+});

@@ -16,6 +16,11 @@ interface State {
 
 const linkedScene = () => sceneNamed(window.location.hash.slice(1));
 
+/** React holds on to a field that is removed while it has the focus, and so to its text. */
+function dropFocus(): void {
+  document.querySelector<HTMLElement>("input:focus")?.blur();
+}
+
 /** Whether someone is here, and in which scene. The URL's fragment holds that scene's name. */
 export function useVisit() {
   const [state, setState] = useState<State>(() => {
@@ -24,12 +29,16 @@ export function useVisit() {
   });
 
   const open = useCallback((scene?: SceneName, typed = "") => {
+    dropFocus();
     setState(({ visit, finished }) => ({
       visit: { scene: scene ?? visit?.scene ?? "message", typed },
       finished,
     }));
   }, []);
-  const end = useCallback(() => setState(({ finished }) => ({ finished: finished + 1 })), []);
+  const end = useCallback(() => {
+    dropFocus();
+    setState(({ finished }) => ({ finished: finished + 1 }));
+  }, []);
 
   // Replaced and never pushed, so that there is no history to go back through.
   const scene = state.visit?.scene;
