@@ -33,6 +33,8 @@ class StreamPorts(LiteXModule):
         # # #
 
         lane, filled = Signal(2), Signal(2)
+        # A register, or the FIFO's own test for room would lead the engine's longest path.
+        room, level = Signal(), Signal(max=OUTPUT_DEPTH)
         # A register, or the bus's address decoder would lead the engine's longest path.
         access = Signal()
         closing, count = bus.adr[2], bus.adr[:2]
@@ -41,9 +43,9 @@ class StreamPorts(LiteXModule):
             source.data.eq(Array(reversed(split(bus.dat_w, 8)))[lane]),
             source.end.eq(closing & (lane == count)),
             fifo.source.ready.eq(access & ~bus.we),
-            fifo.sink.valid.eq(sink.valid & (~sink.end | (filled != 0))),
+            fifo.sink.valid.eq(room & sink.valid & (~sink.end | (filled != 0))),
             fifo.sink.data.eq(Mux(sink.end, 0, sink.data)),
-            sink.ready.eq(Mux(sink.end, filled == 0, fifo.sink.ready)),
+            sink.ready.eq(Mux(sink.end, filled == 0, room)),
         ]
         written = source.valid & source.ready
         read = fifo.source.valid & fifo.source.ready
@@ -56,5 +58,7 @@ class StreamPorts(LiteXModule):
                 If((lane == 3) | (written & source.end), lane.eq(0), bus.ack.eq(1), access.eq(0)),
             ),
             If(read, bus.dat_r.eq(Cat(fifo.source.data, bus.dat_r))),
-            If(fifo.sink.valid & fifo.sink.ready, filled.eq(filled + 1)),
+            If(fifo.sink.valid, filled.eq(filled + 1)),
+            level.eq(level + fifo.sink.valid - read),
+            room.eq(level < OUTPUT_DEPTH - 4),
         ]
