@@ -24,19 +24,21 @@ _WHOLE_GROUPS = re.compile(rf"(?: *+(?:{HEX}{{2}})++(?!{HEX}))*+ *+({HEX}*+)")
 _DECIMAL = "Write each byte as 0xNN."
 _EVERY_BYTE = "Write out every byte."
 _ALONE = "Give the bytes alone."
-_BRACKETED = r"[\[(][\d. ]++[\])]"
+_LEFT_OUT = "a mark that stands for bytes left out"
 _ASIDE = "what may be an offset, a count or a base"
 _BYTE_STRING = re.compile(r"(?:uint8_t|unsigned char|\bu8|\bBYTE)\b.*=$|\](?:byte|uint8)$")
 # `ffffffb7` beside a single byte.
 _SIGN_EXTENDED = r"[fF][fF]{5}(?<=\b\w{6})(?:(?<=\b\w\w \w{6})[89a-fA-F]\w|[89a-eA-E]\w \w\w)\b"
-# Punctuation that does more than separate.
+# Punctuation that does more than separate. Each begins with its mark, which `re` scans for quickly.
 _MEANINGFUL = (
     (r"-(?<![\w-]-)(?=\w)", "a minus sign, so its numbers may be signed or decimal,", _DECIMAL),
-    (r"\.\.|::", "a mark that stands for bytes left out", _EVERY_BYTE),
+    (r"\.\.", _LEFT_OUT, _EVERY_BYTE),
+    (r"::", _LEFT_OUT, _EVERY_BYTE),
     (r"--(?<![\w-]--) ++\w", "what may be a comment", "Remove it, or begin it with #."),
     (r"""["'] ?:""", "what may be a label", _ALONE),
-    (rf"{_BRACKETED}:? *+\w|\)\d", _ASIDE, _ALONE),
-    (rf"(?=[\[(])(?:(?<=\w)|(?<=\w )){_BRACKETED}", _ASIDE, _ALONE),
+    (r"[\[(][\d. ]++[\])]:? *+\w", _ASIDE, _ALONE),
+    (r"\)\d", _ASIDE, _ALONE),
+    (r"[\[(](?:(?<=\w.)|(?<=\w .))[\d. ]++[\])]", _ASIDE, _ALONE),
 )
 # What any form would read, and wrongly.
 _MISLEADING = (
