@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 
@@ -40,6 +41,7 @@ def test_the_command():
     command = "speckbox bench device --cipher speck48-96 --blocks 1000 --json"
     rows = json.loads(subprocess.check_output([sys.executable, "-m", *command.split()]))
     rates = {row["id"]: row["mbit_per_s"] for row in rows}
-    assert list(rates) == ["core", "link", "c", "simulator"]
+    second = ["simulator_verilator"] if shutil.which("verilator") else []
+    assert list(rates) == ["core", "link", "c", "simulator", *second]
     assert rates["core"] == pytest.approx(48 * 24 / 23)
     assert 0.95 * 2.4 < rates["link"] < 2.4
