@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_model.catalog import CATALOG
 from speckbox_soc.sim.build import build_simulator, fast_config, simulated_config
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import sys
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_model.catalog import CATALOG
 from speckbox_soc.bitstream import build_bitstream
 from speckbox_soc.boards import all_boards, find_board
 
@@ -23,7 +23,7 @@ def main() -> None:
         if board.chip != ulx3s.chip:
             builds.append((board, "its default", board.config()))
     for families in SETS:
-        ciphers = [cipher for cipher, entry in CATALOG.items() if entry.spec.family in families]
+        ciphers = [cipher for cipher, spec in CATALOG.items() if spec.family in families]
         builds.append((ulx3s, ", ".join(families), ulx3s.config(ciphers)))
     if missing := set(CATALOG).difference(*(config.ciphers for _, _, config in builds)):
         sys.exit(f"Add the family of {', '.join(sorted(missing))} to SETS.")

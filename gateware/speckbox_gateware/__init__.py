@@ -1,1 +1,1 @@
-"""Migen cipher cores, their modes, and the catalog of what exists."""
+"""Migen cipher cores, their modes, and their export as Verilog."""

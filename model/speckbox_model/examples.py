@@ -6,10 +6,11 @@ from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
-from speckbox_model import modes
+from speckbox_model import reference
 from speckbox_model.known_answers import KNOWN_ANSWERS
-from speckbox_model.setup import Output, Setup, iv_size, xor
-from speckbox_model.specs import ByteOrder, CipherSpec, CounterOrder, Mode, StreamSpec
+from speckbox_model.modes import CounterOrder, Mode, Output
+from speckbox_model.setup import Setup, iv_size
+from speckbox_model.specs import ByteOrder, CipherSpec, StreamSpec
 
 _PUBLISHED = "The designers' known answer"
 
@@ -45,18 +46,14 @@ def examples(
 
 
 def counting_from(setup: Setup, first: bytes) -> Setup:
-    """`setup` with the IV, or in EAX the nonce, that makes `first` the keystream's first input."""
-    if setup.mode != "eax":
-        return replace(setup, iv=first)
-    # A nonce of one block gives the counter E(nonce ^ c), so a zero nonce's keystream is E(E(c)).
-    undo = modes.block_function(replace(setup, mode="ecb", iv=b"", aad=b"", decrypt=True))
-    zero = bytes(len(first))
-    constant = undo(undo(modes.run(replace(setup, iv=zero), zero).data))
-    return replace(setup, iv=xor(undo(first), constant))
+    """`setup` with the IV that makes `first` the keystream's first input."""
+    assert setup.mode
+    cipher, inverse = (reference.block_function(setup, inverse=way) for way in (False, True))
+    return replace(setup, iv=setup.mode.iv_for(cipher, inverse, first))
 
 
 def _known_answer(blank: Setup) -> Example:
-    """A message whose ciphertext is the published one. Only EAX's tag comes from the model."""
+    """A message whose ciphertext is the published one. Only a mode's tag comes from the model."""
     answer = KNOWN_ANSWERS[blank.cipher.id]
     if blank.mode is None:
         published = Output(answer.ciphertext, answer.tag)
@@ -70,7 +67,7 @@ def _known_answer(blank: Setup) -> Example:
     setup, data = replace(blank, key=key), plaintext
     if not setup.whole_blocks:
         setup, data = counting_from(setup, plaintext), bytes(len(plaintext))
-    output = Output(ciphertext, modes.run(setup, data).tag)
+    output = Output(ciphertext, reference.run(setup, data).tag)
     return Example(_PUBLISHED, setup, data, output)
 
 
@@ -78,22 +75,23 @@ def _from_the_model(blank: Setup, blocks: int, beat_bytes: int | None) -> Iterat
     cipher = blank.cipher
     random, size = Random(cipher.id), beat_bytes or cipher.block_bytes
     key_sizes, lengths = cycle(cipher.key_sizes), (0, 1, size - 1, size, size + 1, 2 * size)
+    any_iv = blank.mode and blank.mode.iv == "any"
 
     def fresh() -> Setup:
         key = random.randbytes(next(key_sizes))
-        iv = random.randbytes(random.choice(lengths) if blank.mode == "eax" else len(blank.iv))
+        iv = random.randbytes(random.choice(lengths) if any_iv else len(blank.iv))
         aad = random.randbytes(random.choice(lengths)) if blank.tag_bytes else b""
         return replace(blank, key=key, iv=iv, aad=aad)
 
     def example(setup: Setup, length: int, remark: str = "") -> Example:
         data = random.randbytes(length)
         title = f"From the reference model: length {length}{remark}"
-        return Example(title, setup, data, modes.run(setup, data))
+        return Example(title, setup, data, reference.run(setup, data))
 
     partial = () if blank.whole_blocks else (1, size - 1, size + 1, 2 * size + size // 2)
     for length in dict.fromkeys((size, 0, blocks * cipher.block_bytes, *partial, 2 * size)):
         yield example(fresh(), length)
-    if blank.mode in ("ctr", "eax"):
+    if blank.mode and blank.mode.cipher_input == "counter":
         yield example(counting_from(fresh(), b"\xff" * size), 3 * size, ", the counter wraps")
     if isinstance(cipher, StreamSpec) and cipher.position_bytes:
         far = replace(fresh(), position=256 ** (cipher.position_bytes // 2) - 1)

@@ -1,57 +1,37 @@
 """Everything about one message but its data."""
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
-from speckbox_model.specs import (
-    EAX_TAG_BYTES,
-    WHOLE_BLOCK_MODES,
-    ByteOrder,
-    CipherSpec,
-    CounterOrder,
-    Mode,
-    StreamSpec,
-)
-
-
-class Output(NamedTuple):
-    """What a mode gives. In both directions `tag` is the one computed; the caller compares it."""
-
-    data: bytes
-    tag: bytes = b""
-
-
-def xor(left: bytes, right: bytes) -> bytes:
-    """XOR two byte strings, as far as the shorter one goes."""
-    return bytes(a ^ b for a, b in zip(left, right, strict=False))
+from speckbox_model.modes import OFB, Mode
+from speckbox_model.modes.mode import CounterOrder, Parameters
+from speckbox_model.specs import ByteOrder, CipherSpec, StreamSpec
 
 
 def iv_size(cipher: CipherSpec, mode: Mode | None) -> int:
-    """The IV's length in bytes; in EAX, which takes any, the usual one."""
+    """The IV's length in bytes; where any will do, the usual one."""
     if isinstance(cipher, StreamSpec):
         return cipher.nonce_bytes
-    return 0 if mode == "ecb" else cipher.block_bytes
+    return mode.iv_bytes(cipher.block_bytes) if mode else cipher.block_bytes
 
 
 def tag_size(cipher: CipherSpec, mode: Mode | None) -> int:
     """The tag's length in bytes, or zero where nothing is authenticated."""
     if isinstance(cipher, StreamSpec):
         return cipher.tag_bytes
-    return EAX_TAG_BYTES if mode == "eax" else 0
+    return mode.tag_bytes if mode else 0
 
 
 @dataclass(frozen=True)
 class Setup:
     """Cipher, mode, key, IV and direction. Padding is the caller's business.
 
-    `iv` is one block, except in ECB (empty) and EAX (a nonce of any length). A stream cipher
-    has no `mode`, and its `iv` is its nonce.
+    A stream cipher has no `mode`, and its `iv` is its nonce.
     """
 
     cipher: CipherSpec
     key: bytes = field(repr=False)
     iv: bytes = field(default=b"", repr=False)
-    mode: Mode | None = "ofb"
+    mode: Mode | None = OFB
     byte_order: ByteOrder = "little"
     counter: CounterOrder = "big"
     aad: bytes = field(default=b"", repr=False)
@@ -65,11 +45,21 @@ class Setup:
             raise ValueError(f"{cipher.id} has no mode {self.mode}")
         if len(self.key) not in cipher.key_sizes:
             raise ValueError(f"{cipher.id} needs a {cipher.key_bytes}-byte key")
-        iv_bytes = iv_size(cipher, self.mode)
-        if self.mode != "eax" and len(self.iv) != iv_bytes:
-            raise ValueError(f"{cipher.id} needs a {iv_bytes}-byte IV here")
-        if self.aad and not self.tag_bytes:
-            raise ValueError(f"{self.mode or cipher.id} takes no associated data")
+        if self.mode:
+            self.mode.check(self.parameters)
+        elif len(self.iv) != (size := iv_size(cipher, None)):
+            raise ValueError(f"{cipher.id} needs a {size}-byte IV")
+        elif self.aad and not self.tag_bytes:
+            raise ValueError(f"{cipher.id} takes no associated data")
+
+    @property
+    def parameters(self) -> Parameters:
+        """What the mode is told."""
+        return Parameters(self.cipher.block_bytes, self.iv, self.aad, self.counter, self.decrypt)
+
+    @property
+    def takes_iv(self) -> bool:
+        return bool(iv_size(self.cipher, self.mode))
 
     @property
     def tag_bytes(self) -> int:
@@ -84,7 +74,7 @@ class Setup:
     @property
     def whole_blocks(self) -> bool:
         """Whether the data must be a whole number of blocks."""
-        return self.mode in WHOLE_BLOCK_MODES
+        return bool(self.mode and self.mode.whole_blocks)
 
     @property
     def inverse(self) -> bool:
@@ -120,15 +110,8 @@ class Setup:
         size = self.cipher.block_bytes
         if not self.resumable or len(given) != len(got) or len(given) % size:
             raise ValueError("this message cannot resume, or not after a part of a block")
-        if not given or self.mode == "ecb":
+        if not given:
             return self
         if self.mode is None:
             return replace(self, position=self.position + len(given) // size)
-        if self.mode == "ofb":
-            iv = xor(given[-size:], got[-size:])
-        elif self.mode == "ctr":
-            count = int.from_bytes(self.iv, self.counter) + len(given) // size
-            iv = (count % 256**size).to_bytes(size, self.counter)
-        else:
-            iv = bytes((given if self.decrypt else got)[-size:])
-        return replace(self, iv=iv)
+        return replace(self, iv=self.mode.next_iv(self.parameters, given, got))

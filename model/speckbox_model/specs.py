@@ -1,18 +1,26 @@
-"""Sizes and constants of the ciphers: all that a model and its core may share."""
+"""What the catalog knows of a cipher: its sizes, and the ways to build it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-Mode = Literal["ofb", "ctr", "cfb", "cbc", "ecb", "eax"]
-ByteOrder = Literal["little", "big", "big-k0-first"]
-CounterOrder = Literal["big", "little"]
+from speckbox_model.modes import MODES, Mode
 
-MODES: tuple[Mode, ...] = get_args(Mode)
+ByteOrder = Literal["little", "big", "big-k0-first"]
 BYTE_ORDERS: tuple[ByteOrder, ...] = get_args(ByteOrder)
-#: Modes that take whole blocks only, and that decrypt with the inverse cipher.
-WHOLE_BLOCK_MODES: tuple[Mode, ...] = ("cbc", "ecb")
-EAX_BLOCK_BYTES = 16
-EAX_TAG_BYTES = 16
+
+
+@dataclass(frozen=True)
+class Architecture:
+    """One way to lay a cipher out in gateware."""
+
+    description: str
+    #: Whether it can be built with a block cipher's inverse.
+    inverse: bool = False
+    max_stages: int = 1
+
+
+PARALLEL = Architecture("a round a clock", inverse=True)
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,19 @@ class CipherSpec:
     rounds: int
     #: What a user should know before choosing it.
     caution: str | None = field(default=None, kw_only=True)
+    #: By name. Boards carry the first.
+    architectures: Mapping[str, Architecture] = field(kw_only=True, compare=False, repr=False)
+
+    def architecture(self, name: str | None = None) -> Architecture:
+        return self.architectures[name or self.default_architecture]
+
+    @property
+    def default_architecture(self) -> str:
+        return next(iter(self.architectures))
+
+    @property
+    def max_stages(self) -> int:
+        return self.architecture().max_stages
 
     @property
     def block_bytes(self) -> int:
@@ -44,7 +65,7 @@ class CipherSpec:
     @property
     def modes(self) -> tuple[Mode, ...]:
         """The modes that this block size allows, default first."""
-        return tuple(m for m in MODES if m != "eax" or self.block_bytes == EAX_BLOCK_BYTES)
+        return tuple(mode for mode in MODES.values() if mode.fits(self.block_bytes))
 
     @property
     def byte_orders(self) -> tuple[ByteOrder, ...]:
@@ -79,47 +100,3 @@ class StreamSpec(CipherSpec):
     @property
     def key_sizes(self) -> tuple[int, ...]:
         return (self.key_bytes, *filter(None, [self.short_key_bytes]))
-
-
-@dataclass(frozen=True)
-class SpeckSpec(CipherSpec):
-    """One row of the SPECK parameter table (Beaulieu et al., ePrint 2013/404)."""
-
-    alpha: int
-    beta: int
-
-    @property
-    def key_words(self) -> int:
-        return self.key_bits // self.word_bits
-
-    @property
-    def byte_orders(self) -> tuple[ByteOrder, ...]:
-        return BYTE_ORDERS
-
-
-def _speck(block_bits: int, key_bits: int, rounds: int) -> SpeckSpec:
-    alpha, beta = (7, 2) if block_bits == 32 else (8, 3)
-    return SpeckSpec(
-        id=f"speck{block_bits}-{key_bits}",
-        name=f"SPECK{block_bits}/{key_bits}",
-        family="speck",
-        block_bits=block_bits,
-        key_bits=key_bits,
-        rounds=rounds,
-        alpha=alpha,
-        beta=beta,
-    )
-
-
-SPECK: tuple[SpeckSpec, ...] = (
-    _speck(32, 64, 22),
-    _speck(48, 72, 22),
-    _speck(48, 96, 23),
-    _speck(64, 96, 26),
-    _speck(64, 128, 27),
-    _speck(96, 96, 28),
-    _speck(96, 144, 29),
-    _speck(128, 128, 32),
-    _speck(128, 192, 33),
-    _speck(128, 256, 34),
-)

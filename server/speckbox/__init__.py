@@ -8,7 +8,7 @@ with speckbox.connect("sim") as board:
 from speckbox.board import Board, connect
 from speckbox.envelope import Opener, Sealer
 from speckbox.errors import InputError, Notice
-from speckbox.stream import Result, Stream
+from speckbox.messages.stream import Result, Stream
 from speckbox_soc.errors import BoardError
 
 __all__ = [

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Self, Unpack
 
 from speckbox.devices import open_device
 from speckbox.envelope import Opener, OpenOptions, Sealer, SealOptions
-from speckbox.plan import Options, make_plan
-from speckbox.stream import Data, Result, Stream
-from speckbox_model.setup import Output, Setup
+from speckbox.messages.plan import Options, make_plan
+from speckbox.messages.stream import Data, Result, Stream
+from speckbox_model.modes import Output
+from speckbox_model.setup import Setup
 
 if TYPE_CHECKING:  # The driver brings every core with it, and Migen.
     from speckbox_soc.device.base import Device, DeviceInfo, Progress

@@ -10,8 +10,9 @@ from typing import Any, NoReturn
 import httpx
 
 from speckbox.errors import InputError
-from speckbox.pieces import MAX_PIECE_BYTES, first_piece, run_in_pieces
-from speckbox_model.setup import Output, Setup
+from speckbox.messages.pieces import MAX_PIECE_BYTES, first_piece, run_in_pieces
+from speckbox_model.modes import Output
+from speckbox_model.setup import Setup
 from speckbox_soc.device.base import Device, DeviceInfo
 from speckbox_soc.errors import (
     BoardAwayError,
@@ -79,6 +80,7 @@ class RemoteDevice(Device):
             **vars(setup),
             **{name: b64encode(value).decode() for name, value in binary.items()},
             "cipher": setup.cipher.id,
+            "mode": setup.mode and setup.mode.name,
         }
         reply = self._call("POST", "/transaction", body)
         self._learn(reply["device"])

@@ -4,11 +4,11 @@ import json
 from dataclasses import dataclass
 from typing import Any, cast
 
-from speckbox import padding
 from speckbox.board import Board
 from speckbox.encodings import file_text, parse_hex
 from speckbox.errors import InputError
-from speckbox.plan import Options, find_cipher, fold, make_plan, unknown_field
+from speckbox.messages import padding
+from speckbox.messages.plan import Options, find_cipher, fold, make_plan, unknown_field
 
 _ANSWERS = ("plaintext", "ciphertext")
 _FIELDS = (*Options.__annotations__, *_ANSWERS, "source")

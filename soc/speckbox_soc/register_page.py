@@ -1,6 +1,6 @@
 """docs/registers.md, from an elaborated SoC: `python -m speckbox_soc.register_page`."""
 
-from speckbox_gateware.catalog import DEFAULT_CIPHER
+from speckbox_model.catalog import DEFAULT_CIPHER
 from speckbox_soc import registers
 from speckbox_soc.sim.build import simulated_config
 from speckbox_soc.sim.design import simulated_soc

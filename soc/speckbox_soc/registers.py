@@ -7,7 +7,7 @@ and change `VERSION` if anything here moves or changes its meaning.
 from dataclasses import dataclass, field
 
 from speckbox_gateware.engine.steps import BLOCK_COUNT_BITS, THROUGHPUT_MODE
-from speckbox_model.specs import MODES
+from speckbox_model.modes import MODES
 
 VERSION = 1
 MAGIC = int.from_bytes(b"SPKB")
@@ -86,7 +86,7 @@ INFO = Bank(
     ),
 )
 
-_MODE_CODES = ", ".join(f"{code} {mode.upper()}" for code, mode in enumerate(MODES))
+_MODE_CODES = ", ".join(f"{mode.code} {mode.label}" for mode in MODES.values())
 
 CIPHER = Bank(
     "cipher",

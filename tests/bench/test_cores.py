@@ -11,8 +11,9 @@ import pytest
 from speckbox_bench.cores import activity, area, clock, gates
 from speckbox_bench.cores.designs import field, label
 from speckbox_bench.cores.measure import CHIPS, fingerprint, measure
-from speckbox_gateware.catalog import CATALOG
 from speckbox_gateware.export import CoreDesign
+from speckbox_model import modes
+from speckbox_model.catalog import CATALOG
 from speckbox_soc import tools
 from speckbox_soc.cache import cache_root
 from speckbox_soc.errors import BuildError
@@ -23,8 +24,8 @@ OFB, SERIAL = FIELD["speck48_96_ofb"], FIELD["simeck32_64_serial_bare"]
 
 def test_the_field_has_every_architecture_of_the_catalog_once():
     designs = list(field())
-    alone = [(d.spec.id, d.architecture_name) for d in designs if (d.mode, d.stages) == ("none", 1)]
-    assert alone == [(id_, name) for id_, entry in CATALOG.items() for name in entry.architectures]
+    alone = [(d.spec.id, d.architecture_name) for d in designs if (d.mode, d.stages) == (None, 1)]
+    assert alone == [(id_, name) for id_, spec in CATALOG.items() for name in spec.architectures]
     assert len(FIELD) == len(set(map(label, designs))) == len(designs)
 
 
@@ -132,7 +133,7 @@ def test_gate_equivalents_are_a_quarter_of_yosyss_own_count_of_transistors():
         SERIAL,
         FIELD["speck48_96_bare_3stages"],
         FIELD["trivium_4_bit"],
-        CoreDesign(CATALOG["speck32-64"], "ctr", stages=22),
+        CoreDesign(CATALOG["speck32-64"], modes.CTR, stages=22),
     ],
     ids=lambda design: design.name,
 )

@@ -10,7 +10,7 @@ from speckbox_bench.link import report
 from speckbox_bench.link.figures import AdapterLine, Line
 from speckbox_bench.link.interfaces import CIPHERS
 from speckbox_bench.link.ways import WAYS
-from speckbox_model import modes
+from speckbox_model import reference
 from speckbox_soc.driver import Driver
 from speckbox_soc.sim.lockstep import LockstepPort
 from speckbox_soc.sim.process import SimulatorProcess
@@ -22,7 +22,7 @@ def test_every_way_gives_the_right_bytes_and_leaves_the_board_in_step(way):
     setup, data = some_setup("speck128-128", "ofb"), some_data(2016)
     with LockstepPort(board_of("speck128-128")) as port:
         driver = Driver(port)
-        assert way.run(driver, setup, data) == modes.run(setup, data).data
+        assert way.run(driver, setup, data) == reference.run(setup, data).data
         driver.wipe()
         assert driver.retries == 0
 

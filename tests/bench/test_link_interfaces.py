@@ -16,12 +16,12 @@ from speckbox_bench.link.interfaces.ladder import RUNGS, TIMED_BATCHES, cycles_p
 from speckbox_bench.link.rig.build import build_rig
 from speckbox_bench.link.rig.registers import LOG_WORDS, PROGRAM_ENTRIES, register_map
 from speckbox_bench.link.rig.subject import fits_rig
-from speckbox_gateware.catalog import CATALOG
+from speckbox_model.catalog import CATALOG
 from speckbox_soc.errors import BoardError
 from speckbox_soc.registers import DATA_PORT
 from speckbox_soc.sim.lockstep import LockstepPort
 
-SPECK, TRIVIUM, SALSA = (CATALOG[cipher].spec for cipher in CIPHERS)
+SPECK, TRIVIUM, SALSA = (CATALOG[cipher] for cipher in CIPHERS)
 CLOCK_HZ = 24_000_000
 BYTE_CYCLES = 10 * CLOCK_HZ // BAUD
 
@@ -134,7 +134,7 @@ def test_a_poll_that_comes_too_soon_is_repeated_unless_the_next_block_has_gone()
 
 
 def test_the_master_has_room_for_every_cipher():
-    for spec in filter(fits_rig, (entry.spec for entry in CATALOG.values())):
+    for spec in filter(fits_rig, CATALOG.values()):
         for rung in (rung for rung in RUNGS if rung.place == "bus"):
             program = rung.scenario(spec, TIMED_BATCHES)
             assert sum(map(len, program.batches)) < PROGRAM_ENTRIES

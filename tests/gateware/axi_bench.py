@@ -14,7 +14,7 @@ from cocotb.clock import Clock
 from cocotb.triggers import ClockCycles
 from cocotbext.axi import AxiStreamBus, AxiStreamFrame, AxiStreamSink, AxiStreamSource
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_model.catalog import CATALOG
 from speckbox_model.examples import examples
 
 
@@ -34,7 +34,7 @@ def packet(data):
 @cocotb.test(timeout_time=200_000, timeout_unit="step")
 async def packets_agree_with_the_model(dut):
     choices = json.loads(os.environ["DESIGN"])
-    spec = CATALOG[choices.pop("cipher")].spec
+    spec = CATALOG[choices.pop("cipher")]
     messages = examples(spec, **choices)
     eax, tagged = choices["mode"] == "eax", bool(messages[0].output.tag)
     logging.getLogger(f"cocotb.{dut._name}").setLevel(logging.WARNING)

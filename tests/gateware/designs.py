@@ -4,55 +4,53 @@ from contextlib import contextmanager
 
 import pytest
 
-from speckbox_gateware.catalog import CATALOG
 from speckbox_gateware.export import CoreDesign
 from speckbox_gateware.export.beats import message_beats
 from speckbox_gateware.export.verilog import stream_ports
-from speckbox_model import modes
+from speckbox_model import modes, reference
+from speckbox_model.catalog import CATALOG
 from tests.gateware.simulators import HAVE_ICARUS, simulate
 from tests.gateware.streams import Stalls, Streams
 
 needs_icarus = pytest.mark.skipif(not HAVE_ICARUS, reason="Icarus Verilog is not installed")
 
 AXI = "axi4-stream"
-SPECKS = [cipher for cipher, entry in CATALOG.items() if entry.spec.family == "speck"]
-BLOCK_CIPHERS = [cipher for cipher, entry in CATALOG.items() if entry.spec.modes]
+SPECKS = [cipher for cipher, spec in CATALOG.items() if spec.family == "speck"]
+BLOCK_CIPHERS = [cipher for cipher, spec in CATALOG.items() if spec.modes]
 #: Small ciphers with, between them, each way of loading a narrow core. The large ones are slow.
 WIDENED = ["simon32-64", "simeck48-96", "skinny64-64"]
 #: Every mode in both styles of port, with each byte order, kind of core and block size among them.
 DESIGNS = [
-    CoreDesign(CATALOG["speck48-96"], "ofb", "big"),
-    CoreDesign(CATALOG["speck96-144"], "ofb", ports=AXI),
-    CoreDesign(CATALOG["speck48-72"], "ctr", "big-k0-first", stages=3),
-    CoreDesign(CATALOG["speck32-64"], "ctr", stages=22, counter="little", ports=AXI),
-    CoreDesign(CATALOG["speck64-96"], "cfb", "big-k0-first"),
-    CoreDesign(CATALOG["speck48-96"], "cfb", decrypt=True, ports=AXI),
-    CoreDesign(CATALOG["speck96-96"], "cbc"),
-    CoreDesign(CATALOG["speck64-128"], "cbc", "big", decrypt=True, ports=AXI),
-    CoreDesign(CATALOG["speck32-64"], "ecb", "big", stages=22, decrypt=True),
-    CoreDesign(CATALOG["speck48-96"], "ecb", stages=4, decrypt=True, ports=AXI),
-    CoreDesign(CATALOG["speck128-256"], "eax", "big-k0-first"),
-    CoreDesign(CATALOG["speck128-128"], "eax", decrypt=True, ports=AXI),
-    CoreDesign(CATALOG["simon32-64"], "ctr", "big", architecture="serial"),
-    CoreDesign(CATALOG["simeck48-96"], "ecb", "big-k0-first", decrypt=True, ports=AXI),
-    CoreDesign(CATALOG["skinny64-64"], "cfb", decrypt=True, architecture="serial"),
-    CoreDesign(CATALOG["serpent128"], "cbc"),
-    CoreDesign(CATALOG["aes128"], "ctr"),
-    CoreDesign(CATALOG["simon128-128"], "eax"),
-    CoreDesign(CATALOG["trivium"], "none", ports=AXI),
-    CoreDesign(CATALOG["salsa20"], "none", ports=AXI),
-    CoreDesign(CATALOG["phelix"], "none", decrypt=True, ports=AXI),
-    CoreDesign(CATALOG["ascon-aead128"], "none", ports=AXI),
+    CoreDesign(CATALOG["speck48-96"], modes.OFB, "big"),
+    CoreDesign(CATALOG["speck96-144"], modes.OFB, ports=AXI),
+    CoreDesign(CATALOG["speck48-72"], modes.CTR, "big-k0-first", stages=3),
+    CoreDesign(CATALOG["speck32-64"], modes.CTR, stages=22, counter="little", ports=AXI),
+    CoreDesign(CATALOG["speck64-96"], modes.CFB, "big-k0-first"),
+    CoreDesign(CATALOG["speck48-96"], modes.CFB, decrypt=True, ports=AXI),
+    CoreDesign(CATALOG["speck96-96"], modes.CBC),
+    CoreDesign(CATALOG["speck64-128"], modes.CBC, "big", decrypt=True, ports=AXI),
+    CoreDesign(CATALOG["speck32-64"], modes.ECB, "big", stages=22, decrypt=True),
+    CoreDesign(CATALOG["speck48-96"], modes.ECB, stages=4, decrypt=True, ports=AXI),
+    CoreDesign(CATALOG["speck128-256"], modes.EAX, "big-k0-first"),
+    CoreDesign(CATALOG["speck128-128"], modes.EAX, decrypt=True, ports=AXI),
+    CoreDesign(CATALOG["simon32-64"], modes.CTR, "big", architecture="serial"),
+    CoreDesign(CATALOG["simeck48-96"], modes.ECB, "big-k0-first", decrypt=True, ports=AXI),
+    CoreDesign(CATALOG["skinny64-64"], modes.CFB, decrypt=True, architecture="serial"),
+    CoreDesign(CATALOG["serpent128"], modes.CBC),
+    CoreDesign(CATALOG["aes128"], modes.CTR),
+    CoreDesign(CATALOG["simon128-128"], modes.EAX),
+    CoreDesign(CATALOG["trivium"], None, ports=AXI),
+    CoreDesign(CATALOG["salsa20"], None, ports=AXI),
+    CoreDesign(CATALOG["phelix"], None, decrypt=True, ports=AXI),
+    CoreDesign(CATALOG["ascon-aead128"], None, ports=AXI),
 ]
 #: Every architecture of the catalog with as little around it as it can have, both ways if it can.
 ARCHITECTURES = [
-    CoreDesign(
-        entry, "none", decrypt=architecture.inverse or not entry.spec.modes, architecture=name
-    )
-    for entry in CATALOG.values()
-    for name, architecture in entry.architectures.items()
+    CoreDesign(spec, None, decrypt=architecture.inverse or not spec.modes, architecture=name)
+    for spec in CATALOG.values()
+    for name, architecture in spec.architectures.items()
 ] + [
-    CoreDesign(CATALOG["speck48-96"], "none", stages=stages, decrypt=stages != 2)
+    CoreDesign(CATALOG["speck48-96"], None, stages=stages, decrypt=stages != 2)
     for stages in (2, 5, 23)
 ]
 
@@ -85,7 +83,7 @@ class Messages:
 
     def send(self, setup, data, **replaced):
         """Queue a message. A keyword replaces the beats of the channel that it names."""
-        beats = message_beats(setup, data, modes.run(setup, data), self._design.beat_bytes)
+        beats = message_beats(setup, data, reference.run(setup, data), self._design.beat_bytes)
         beats |= replaced
         for channel in self._design.channels:
             wanted = [{name: beat[name] for name in channel.fields} for beat in beats[channel.name]]

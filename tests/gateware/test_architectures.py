@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_gateware import ciphers
 from speckbox_gateware.export.verilog import stream_ports
-from speckbox_model import modes
-from speckbox_model.ciphers import block_cipher
+from speckbox_model import reference
+from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
+from speckbox_model.reference import block_cipher
 from speckbox_model.setup import Setup
 from tests.gateware.messages import beats
 from tests.gateware.simulators import simulate
@@ -18,12 +19,12 @@ from tests.gateware.streams import Stalls, Streams
 # SPECK's cores have whole-block ports, and tests of their own.
 NARROW = [
     (cipher, name, decrypt)
-    for cipher, entry in CATALOG.items()
-    if entry.spec.modes and entry.spec.family != "speck"
-    for name, architecture in entry.architectures.items()
+    for cipher, spec in CATALOG.items()
+    if spec.modes and spec.family != "speck"
+    for name, architecture in spec.architectures.items()
     for decrypt in {False, architecture.inverse}
 ]
-STREAM = [(c, name) for c, e in CATALOG.items() if not e.spec.modes for name in e.architectures]
+STREAM = [(c, name) for c, e in CATALOG.items() if not e.modes for name in e.architectures]
 BEAT = ("data", "count", "last")
 
 
@@ -34,9 +35,9 @@ def label(param):
 @pytest.mark.parametrize("cipher", CATALOG)
 def test_the_model_gives_the_published_answer(cipher):
     answer = KNOWN_ANSWERS[cipher]
-    setup = answer.setup(CATALOG[cipher].spec)
-    assert modes.run(setup, answer.plaintext) == (answer.ciphertext, answer.tag)
-    assert modes.run(replace(setup, decrypt=True), answer.ciphertext) == (
+    setup = answer.setup(CATALOG[cipher])
+    assert reference.run(setup, answer.plaintext) == (answer.ciphertext, answer.tag)
+    assert reference.run(replace(setup, decrypt=True), answer.ciphertext) == (
         answer.plaintext,
         answer.tag,
     )
@@ -45,7 +46,7 @@ def test_the_model_gives_the_published_answer(cipher):
 @pytest.fixture(scope="module", params=NARROW, ids=label)
 def narrow(request):
     cipher, name, decrypt = request.param
-    core = CATALOG[cipher].architecture(name).bare(decrypt=decrypt)
+    core = ciphers.bare_core(CATALOG[cipher], name, decrypt=decrypt)
     ports = stream_ports("sink", core.sink, ("block", "key", "decrypt"))
     with simulate(core, ports | stream_ports("source", core.source, ("data",))) as simulator:
         yield core, simulator
@@ -115,7 +116,7 @@ def test_a_narrow_core_agrees_with_the_model_through_stalls_and_a_reset(narrow, 
 @pytest.fixture(scope="module", params=STREAM, ids=label)
 def stream(request):
     cipher, name = request.param
-    core = CATALOG[cipher].stream_core(name)
+    core = ciphers.stream_core(CATALOG[cipher], name)
     ports = stream_ports("setup", core.setup, ("key", "iv", "decrypt", "short_key"))
     ports |= stream_ports("sink", core.sink, BEAT) | stream_ports("source", core.source, BEAT)
     if core.spec.tag_bytes:
@@ -206,5 +207,5 @@ def test_a_stream_core_agrees_with_the_model_through_stalls(stream, seed, share)
         )
         for size in sizes
     ]
-    expected = [modes.run(setup, data) for setup, data in messages]
+    expected = [reference.run(setup, data) for setup, data in messages]
     assert run_messages(core, simulator, Stalls(seed, share), messages) == expected

@@ -10,9 +10,10 @@ from cocotb_tools.check_results import get_results
 from cocotb_tools.runner import get_runner
 from find_libpython import find_libpython
 
-from speckbox_gateware.catalog import CATALOG
 from speckbox_gateware.export import CoreDesign
 from speckbox_gateware.export.timing import count_cycles
+from speckbox_model import modes
+from speckbox_model.catalog import CATALOG
 from tests.gateware.designs import AXI, DESIGNS, by_name, needs_icarus
 
 AXI_DESIGNS = [design for design in DESIGNS if design.ports == AXI]
@@ -25,7 +26,7 @@ def test_cocotbext_axi_gets_the_models_bytes_under_random_pauses(design, tmp_pat
     (tmp_path / "core.v").write_text(design.netlist().verilog)
     choices = {
         "cipher": design.spec.id,
-        "mode": design.model_mode,
+        "mode": str(design.model_mode),
         "beat_bytes": design.beat_bytes,
         "byte_order": design.byte_order,
         "counter": design.counter,
@@ -78,7 +79,7 @@ def test_that_search_finds_the_paths_of_plain_ports():
 
 @pytest.mark.parametrize("stages", [1, 22])
 def test_the_register_slice_costs_a_cycle_of_latency_and_no_rate(stages):
-    design = CoreDesign(CATALOG["speck32-64"], "ctr", stages=stages)
+    design = CoreDesign(CATALOG["speck32-64"], modes.CTR, stages=stages)
     plain = count_cycles(design.build())
     sliced = count_cycles(replace(design, ports=AXI).build())
     assert sliced == replace(plain, latency=plain.latency + 1)

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_gateware import ciphers
 from speckbox_gateware.export.verilog import stream_ports
-from speckbox_model.ciphers import block_cipher
+from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
+from speckbox_model.reference import block_cipher
 from tests.gateware.designs import SPECKS, WIDENED
 from tests.gateware.messages import exactly
 from tests.gateware.simulators import Migen, simulate
@@ -38,7 +39,7 @@ CORES = [(cipher, "parallel", decrypt) for cipher in SPECKS for decrypt in (Fals
 )
 def built(request):
     cipher, name, decrypt = request.param
-    core = CATALOG[cipher].core(decrypt=decrypt, architecture=name)
+    core = ciphers.block_core(CATALOG[cipher], decrypt=decrypt, architecture=name)
     with simulate(core, ports(core)) as simulator:
         yield core, simulator
 
@@ -98,7 +99,7 @@ def test_timing_ignores_key_and_data_and_in_speck_is_a_round_a_clock(built):
 
 @pytest.mark.parametrize("decrypt", [False, True])
 def test_reset_clears_every_register(decrypt):
-    core = CATALOG["speck32-64"].core(decrypt=decrypt)
+    core = ciphers.block_core(CATALOG["speck32-64"], decrypt=decrypt)
     simulator = Migen(core, ports(core))
     streams = Streams(simulator)
     fresh = simulator.registers()

@@ -7,31 +7,32 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_gateware import ciphers
 from speckbox_gateware.export import CoreDesign
 from speckbox_gateware.export.beats import message_beats
 from speckbox_gateware.modes.cbc import Cbc
 from speckbox_gateware.modes.cfb import Cfb
 from speckbox_gateware.modes.eax import Eax
-from speckbox_model import modes
+from speckbox_model import modes, reference
+from speckbox_model.catalog import CATALOG
 from speckbox_model.examples import counting_from
 from speckbox_model.setup import Setup
 from tests.gateware.designs import SPECKS, Messages, by_name, simulate_channels
 from tests.gateware.messages import exactly
 from tests.gateware.streams import Stalls, seeded, stalls
 
-CBC = CoreDesign(CATALOG["speck48-96"], "cbc", decrypt=True)
-CFB = CoreDesign(CATALOG["speck48-96"], "cfb", decrypt=True)
-EAX = CoreDesign(CATALOG["speck128-128"], "eax", decrypt=True)
+CBC = CoreDesign(CATALOG["speck48-96"], modes.CBC, decrypt=True)
+CFB = CoreDesign(CATALOG["speck48-96"], modes.CFB, decrypt=True)
+EAX = CoreDesign(CATALOG["speck128-128"], modes.EAX, decrypt=True)
 DESIGNS = [
     CBC,
     CFB,
     EAX,
-    CoreDesign(CATALOG["speck128-192"], "cbc", "big"),
-    CoreDesign(CATALOG["speck32-64"], "cfb", "big-k0-first"),
-    CoreDesign(CATALOG["speck128-256"], "eax", "big"),
-    CoreDesign(CATALOG["simon32-64"], "cbc", "big", decrypt=True),
-    CoreDesign(CATALOG["skinny64-64"], "cfb", decrypt=True),
+    CoreDesign(CATALOG["speck128-192"], modes.CBC, "big"),
+    CoreDesign(CATALOG["speck32-64"], modes.CFB, "big-k0-first"),
+    CoreDesign(CATALOG["speck128-256"], modes.EAX, "big"),
+    CoreDesign(CATALOG["simon32-64"], modes.CBC, "big", decrypt=True),
+    CoreDesign(CATALOG["skinny64-64"], modes.CFB, decrypt=True),
 ]
 EMPTY = {"data": 0, "count": 0, "last": 1}
 few = settings(seeded, max_examples=seeded.max_examples // 2)
@@ -57,13 +58,13 @@ def messages(design):
         Setup,
         st.just(spec),
         exactly(spec.key_bytes),
-        any_length if design.mode == "eax" else exactly(size),
+        any_length if design.mode == modes.EAX else exactly(size),
         st.just(design.mode),
         st.just(design.byte_order),
-        aad=any_length if design.mode == "eax" else st.just(b""),
+        aad=any_length if design.mode == modes.EAX else st.just(b""),
         decrypt=st.booleans() if design.decrypt else st.just(False),
     )
-    return st.tuples(setups, whole if design.mode == "cbc" else any_length)
+    return st.tuples(setups, whole if design.mode == modes.CBC else any_length)
 
 
 def plain_setup(design, fill=7, **choices):
@@ -105,14 +106,14 @@ def test_timing_is_the_same_for_any_key_and_data(built):
             bench.check()
             runs.append((bench.streams.moved, bench.tag_cycles))
         assert runs[0] == runs[1] == runs[2]
-        if design.mode != "eax" and design.spec.id in SPECKS:
+        if design.mode != modes.EAX and design.spec.id in SPECKS:
             assert {b - a for a, b in pairwise(runs[0][0]["source"])} == {design.spec.rounds}
 
 
 @pytest.mark.parametrize("design", [CBC, CFB, EAX], ids=by_name)
 def test_a_pipelined_block_core_will_do(design):
-    block_core = design.entry.core(decrypt=design.mode == "cbc", stages=3)
-    mode = {"cfb": Cfb, "eax": Eax}.get(design.mode)
+    block_core = ciphers.block_core(design.spec, decrypt=design.mode == modes.CBC, stages=3)
+    mode = {modes.CFB: Cfb, modes.EAX: Eax}.get(design.mode)
     core = mode(block_core, decrypt=True) if mode else Cbc(block_core)
     with simulate_channels(design, core) as simulator:
         bench = Messages(design, simulator, Stalls(1, 0.1))
@@ -125,7 +126,7 @@ def test_a_pipelined_block_core_will_do(design):
 @pytest.mark.parametrize("decrypt", [False, True])
 def test_cbc_gives_no_bytes_for_part_of_a_block(decrypt):
     setup, block = plain_setup(CBC, decrypt=decrypt), b"sixsix"
-    beats = message_beats(setup, block + b"odd", modes.run(setup, block))
+    beats = message_beats(setup, block + b"odd", reference.run(setup, block))
     with simulate_channels(CBC) as simulator:
         bench = Messages(CBC, simulator)
         bench.send(setup, block, sink=beats["sink"], source=ended_empty(beats["source"]))
@@ -148,7 +149,7 @@ def test_eax_pads_every_length_of_nonce_associated_data_and_data(eax):
 
 def test_eax_takes_an_empty_beat_as_the_end_of_whole_blocks(eax):
     setup, data = plain_setup(EAX, aad=bytes(range(32))), bytes(range(16))
-    beats = message_beats(setup, data, modes.run(setup, data))
+    beats = message_beats(setup, data, reference.run(setup, data))
     bench = Messages(EAX, eax)
     names = ("nonce", "aad", "sink", "source")
     bench.send(setup, data, **{name: ended_empty(beats[name]) for name in names})
@@ -158,8 +159,8 @@ def test_eax_takes_an_empty_beat_as_the_end_of_whole_blocks(eax):
 @pytest.mark.parametrize("first", [2**64 - 2, 2**128 - 1])
 def test_the_eax_counter_carries_and_wraps(eax, first):
     setup = counting_from(plain_setup(EAX), first.to_bytes(16))
-    as_ctr = replace(setup, mode="ctr", iv=first.to_bytes(16))
-    assert modes.run(setup, bytes(48)).data == modes.run(as_ctr, bytes(48)).data
+    as_ctr = replace(setup, mode=modes.CTR, iv=first.to_bytes(16))
+    assert reference.run(setup, bytes(48)).data == reference.run(as_ctr, bytes(48)).data
     bench = Messages(EAX, eax)
     bench.send(setup, bytes(48))
     bench.check()
@@ -167,4 +168,4 @@ def test_the_eax_counter_carries_and_wraps(eax, first):
 
 def test_eax_refuses_a_narrow_block():
     with pytest.raises(ValueError, match="128-bit blocks"):
-        Eax(CATALOG["speck64-128"].core())
+        Eax(ciphers.block_core(CATALOG["speck64-128"]))

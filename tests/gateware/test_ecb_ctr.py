@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
-from speckbox_gateware.byte_order import BigEndian
-from speckbox_gateware.catalog import CATALOG
+from speckbox_gateware import ciphers
 from speckbox_gateware.export.verilog import stream_ports
 from speckbox_gateware.modes.ctr import Ctr
 from speckbox_gateware.modes.ecb import Ecb
-from speckbox_model import modes
+from speckbox_gateware.parts.byte_order import BigEndian
+from speckbox_model import modes, reference
+from speckbox_model.catalog import CATALOG
 from speckbox_model.setup import Setup
 from tests.gateware.messages import beats
 from tests.gateware.simulators import simulate
@@ -20,17 +21,17 @@ from tests.gateware.test_ofb import Adder
 
 #: Mode, cipher, stages, byte order and counter order.
 ECB = [
-    ("ecb", "speck32-64", 1, "little", "big"),
-    ("ecb", "speck48-96", 5, "big", "big"),
-    ("ecb", "speck48-72", 22, "little", "big"),
-    ("ecb", "speck128-256", 2, "big-k0-first", "big"),
+    (modes.ECB, "speck32-64", 1, "little", "big"),
+    (modes.ECB, "speck48-96", 5, "big", "big"),
+    (modes.ECB, "speck48-72", 22, "little", "big"),
+    (modes.ECB, "speck128-256", 2, "big-k0-first", "big"),
 ]
 CTR = [
-    ("ctr", "speck32-64", 1, "little", "big"),
-    ("ctr", "speck48-96", 23, "little", "big"),
-    ("ctr", "speck48-96", 3, "big", "little"),
-    ("ctr", "speck64-96", 2, "little", "little"),
-    ("ctr", "speck128-128", 4, "big-k0-first", "big"),
+    (modes.CTR, "speck32-64", 1, "little", "big"),
+    (modes.CTR, "speck48-96", 23, "little", "big"),
+    (modes.CTR, "speck48-96", 3, "big", "little"),
+    (modes.CTR, "speck64-96", 2, "little", "little"),
+    (modes.CTR, "speck128-128", 4, "big-k0-first", "big"),
 ]
 
 
@@ -52,12 +53,12 @@ def ports(core):
 def built(request):
     """A set-up that suits the core, its stages, and its simulator."""
     mode, cipher, stages, byte_order, counter = request.param
-    block_core = CATALOG[cipher].core(decrypt=mode == "ecb", stages=stages)
+    block_core = ciphers.block_core(CATALOG[cipher], decrypt=mode == modes.ECB, stages=stages)
     if byte_order != "little":
         block_core = BigEndian(block_core, byte_order)
-    core = Ecb(block_core) if mode == "ecb" else Ctr(block_core, counter=counter)
+    core = Ecb(block_core) if mode == modes.ECB else Ctr(block_core, counter=counter)
     spec = core.spec
-    key, iv = bytes(range(spec.key_bytes)), bytes(spec.block_bytes if mode == "ctr" else 0)
+    key, iv = bytes(range(spec.key_bytes)), bytes(spec.block_bytes if mode == modes.CTR else 0)
     setup = Setup(spec, key, iv, mode=mode, byte_order=byte_order, counter=counter)
     with simulate(core, ports(core)) as simulator:
         yield setup, stages, simulator
@@ -70,7 +71,7 @@ def send(streams, setup, data):
 
 
 def expected(setup, data):
-    return beats(modes.run(setup, data).data, setup.cipher.block_bytes)
+    return beats(reference.run(setup, data).data, setup.cipher.block_bytes)
 
 
 @on(ECB + CTR)
@@ -84,7 +85,7 @@ def test_back_to_back_messages_agree_with_the_model_through_stalls(built):
         for number, blocks in enumerate(random.sample((0, 1, stages, stages + 3), k=4)):
             key, iv = (random.randbytes(len(value)) for value in (setup.key, setup.iv))
             message = replace(setup, key=key, iv=iv, decrypt=bool(number % 2))
-            spare = random.randrange(size) if blocks and setup.mode == "ctr" else 0
+            spare = random.randrange(size) if blocks and setup.mode == modes.CTR else 0
             data = random.randbytes(blocks * size - spare)
             send(streams, message, data)
             wanted += expected(message, data)
@@ -151,7 +152,7 @@ def test_a_reset_in_mid_message_leaves_nothing_to_come_out(built):
     ids=["ecb", "ctr"],
 )
 def test_any_block_core_will_do(mode, results):
-    spec = CATALOG["speck32-64"].spec
+    spec = CATALOG["speck32-64"]
     core = mode(Adder(spec))
     with simulate(core, ports(core)) as simulator:
         for seed in range(4):

@@ -10,11 +10,11 @@ from itertools import product
 
 import pytest
 
-from speckbox_gateware.catalog import CATALOG
 from speckbox_gateware.export import CoreDesign, ExportError, export
 from speckbox_gateware.export.bare import bare_beats
 from speckbox_gateware.export.timing import Timing, count_cycles
-from speckbox_model import modes
+from speckbox_model import modes, reference
+from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
 from speckbox_model.setup import Setup, iv_size
 from speckbox_model.specs import BYTE_ORDERS
@@ -32,16 +32,16 @@ from tests.gateware.simulators import icarus
 from tests.gateware.streams import Streams
 
 SPECK48 = CoreDesign(CATALOG["speck48-96"], byte_order="big")
-CBC = CoreDesign(CATALOG["speck32-64"], "cbc", decrypt=True)
-EAX = CoreDesign(CATALOG["speck128-128"], "eax", decrypt=True)
-RING = CoreDesign(CATALOG["speck48-96"], "ecb", stages=2, decrypt=True)
-WIDENED = CoreDesign(CATALOG["simeck32-64"], "cbc", decrypt=True)
-BARE = CoreDesign(CATALOG["simon32-64"], "none", decrypt=True)
-SERIAL = CoreDesign(CATALOG["skinny64-64"], "none", architecture="serial")
-ASCON = CoreDesign(CATALOG["ascon-aead128"], "none", decrypt=True)
-PHELIX = CoreDesign(CATALOG["phelix"], "none", decrypt=True)
-SALSA = CoreDesign(CATALOG["salsa20"], "none")
-TRIVIUM = CoreDesign(CATALOG["trivium"], "none", architecture="4-bit")
+CBC = CoreDesign(CATALOG["speck32-64"], modes.CBC, decrypt=True)
+EAX = CoreDesign(CATALOG["speck128-128"], modes.EAX, decrypt=True)
+RING = CoreDesign(CATALOG["speck48-96"], modes.ECB, stages=2, decrypt=True)
+WIDENED = CoreDesign(CATALOG["simeck32-64"], modes.CBC, decrypt=True)
+BARE = CoreDesign(CATALOG["simon32-64"], None, decrypt=True)
+SERIAL = CoreDesign(CATALOG["skinny64-64"], None, architecture="serial")
+ASCON = CoreDesign(CATALOG["ascon-aead128"], None, decrypt=True)
+PHELIX = CoreDesign(CATALOG["phelix"], None, decrypt=True)
+SALSA = CoreDesign(CATALOG["salsa20"], None)
+TRIVIUM = CoreDesign(CATALOG["trivium"], None, architecture="4-bit")
 
 
 def told_timing(design, decrypt):
@@ -72,8 +72,8 @@ def run_exported(design, key, iv, data, expected):
 @pytest.mark.parametrize("cipher", BLOCK_CIPHERS)
 def test_the_first_keystream_block_is_the_designers_answer(cipher):
     key, plaintext, ciphertext = KNOWN_ANSWERS[cipher][:3]
-    entry = CATALOG[cipher]
-    design = CoreDesign(entry, byte_order="big" if entry.spec.byte_orders else "little")
+    spec = CATALOG[cipher]
+    design = CoreDesign(spec, byte_order="big" if spec.byte_orders else "little")
     run_exported(design, key, plaintext, bytes(len(plaintext)), ciphertext)
 
 
@@ -116,9 +116,9 @@ def test_every_timing_in_the_header_is_what_icarus_shows(design, decrypt):
 @pytest.mark.parametrize(("design", "decrypt"), in_each_direction(BARE, SERIAL))
 def test_a_bare_cores_header_tells_its_chunks_and_timing(design, decrypt):
     spec, core, told = design.spec, design.narrow, told_timing(design, decrypt)
-    setup = Setup(spec, bytes(range(spec.key_bytes)), mode="ecb", decrypt=decrypt)
+    setup = Setup(spec, bytes(range(spec.key_bytes)), mode=modes.ECB, decrypt=decrypt)
     data = bytes(range(3 * spec.block_bytes))
-    sent, wanted = bare_beats(core, setup, data, modes.run(setup, data)).values()
+    sent, wanted = bare_beats(core, setup, data, reference.run(setup, data)).values()
     with icarus(replace(design.netlist(), verilog=export(design))) as simulator:
         streams = Streams(simulator)
         streams.send("sink", [{f: beat[f] for f in design.channels[0].fields} for beat in sent])
@@ -146,12 +146,12 @@ def test_verilator_has_no_warning(design, tmp_path):
 
 def test_no_two_designs_share_a_name():
     designs = [
-        CoreDesign(SPECK48.entry, mode, order, stages, decrypt, counter, ports)
+        CoreDesign(SPECK48.spec, mode, order, stages, decrypt, counter, ports)
         for mode, decrypt, counter in (
-            ("ecb", False, "big"),
-            ("ecb", True, "big"),
-            ("ctr", False, "big"),
-            ("ctr", False, "little"),
+            (modes.ECB, False, "big"),
+            (modes.ECB, True, "big"),
+            (modes.CTR, False, "big"),
+            (modes.CTR, False, "little"),
         )
         for order, stages, ports in product(BYTE_ORDERS, (1, 2), ("stream", "axi4-stream"))
     ]
@@ -197,7 +197,7 @@ def test_the_header_lists_exactly_the_modules_ports(design):
 
 def test_the_text_is_the_same_in_another_process():
     program = (
-        "from speckbox_gateware.catalog import find\n"
+        "from speckbox_model.catalog import find\n"
         "from speckbox_gateware.export import CoreDesign, export\n"
         "print(export(CoreDesign(find('speck48-96'), byte_order='big')), end='')"
     )
@@ -208,7 +208,7 @@ def test_the_text_is_the_same_in_another_process():
 
 def test_a_mode_with_no_standalone_core_is_refused():
     with pytest.raises(ExportError, match=r"Choose from ofb, .* or a cipher of 128-bit blocks"):
-        CoreDesign(CATALOG["speck48-96"], "eax")
+        CoreDesign(CATALOG["speck48-96"], modes.EAX)
 
 
 @pytest.mark.parametrize(
@@ -220,7 +220,7 @@ def test_a_mode_with_no_standalone_core_is_refused():
         (WIDENED, {"stages": 2}, "stages", "no core of 2 stages. Leave it out."),
         (BARE, {"ports": AXI}, "ports", "Leave it out, or choose a mode."),
         (BARE, {"byte_order": "big"}, "byte_order", "Leave it out, or choose a mode."),
-        (SALSA, {"mode": "ctr"}, "mode", "is a stream cipher, and has no mode. Leave it out."),
+        (SALSA, {"mode": modes.CTR}, "mode", "is a stream cipher, and has no mode. Leave it out."),
         (SALSA, {"byte_order": "big"}, "byte_order", "Leave it out."),
         (SALSA, {"counter": "little"}, "counter", "Leave it out."),
     ],

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from migen import run_simulation
 
-from speckbox_gateware.memory import ScrubbedFifo
+from speckbox_gateware.parts.memory import ScrubbedFifo
 
 DEPTH = 8
 

@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from migen import If, Signal
 
-from speckbox_gateware.catalog import CATALOG
 from speckbox_gateware.export import CoreDesign
 from speckbox_gateware.export.design import message_ports
 from speckbox_gateware.interfaces import BlockCore
 from speckbox_gateware.modes.ofb import Ofb
-from speckbox_model import modes
+from speckbox_model import modes, reference
+from speckbox_model.catalog import CATALOG
 from speckbox_model.setup import Setup
 from tests.gateware.designs import SPECKS, WIDENED
 from tests.gateware.messages import beats, messages, send_message
@@ -29,14 +29,14 @@ VARIANTS = [(cipher, "little") for cipher in (*SPECKS, *WIDENED)] + [
 @pytest.fixture(scope="module", params=VARIANTS, ids="-".join)
 def built(request):
     cipher, byte_order = request.param
-    design = CoreDesign(CATALOG[cipher], "ofb", byte_order)
+    design = CoreDesign(CATALOG[cipher], modes.OFB, byte_order)
     core = design.build()
     with simulate(core, message_ports(core)) as simulator:
         yield design, simulator
 
 
 def expected_beats(setup, data):
-    return beats(modes.run(setup, data).data, setup.cipher.block_bytes)
+    return beats(reference.run(setup, data).data, setup.cipher.block_bytes)
 
 
 @seeded
@@ -115,7 +115,7 @@ class Adder(BlockCore):
 @seeded
 @given(stalls=stalls)
 def test_any_block_core_will_do(stalls):
-    spec = CATALOG["speck32-64"].spec
+    spec = CATALOG["speck32-64"]
     core = Ofb(Adder(spec))
     with simulate(core, message_ports(core)) as simulator:
         streams = Streams(simulator, stalls)

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_gateware import ciphers
 from speckbox_gateware.export.design import message_ports
 from speckbox_gateware.modes.ofb import Ofb
-from speckbox_gateware.speck import speck_core
-from speckbox_model import modes
-from speckbox_model.ciphers import block_cipher
+from speckbox_model import reference
+from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
+from speckbox_model.reference import block_cipher
 from speckbox_model.setup import Setup
 from tests.gateware.designs import SPECKS
 from tests.gateware.messages import beats, send_message
@@ -22,8 +22,8 @@ from tests.gateware.test_block_cores import directions, ports, through
 SMALL = CATALOG["speck32-64"]
 #: Cipher, stages, and whether it decrypts.
 SHAPES = [
-    # Every length of ring, so the exit lies at every distance from the entry.
-    *((SMALL.spec.id, stages, False) for stages in range(2, SMALL.max_stages + 1)),
+    # Every length of ring, so the exit lies at every distance from the spec.
+    *((SMALL.id, stages, False) for stages in range(2, SMALL.max_stages + 1)),
     *(("speck48-96", stages, False) for stages in (2, 3, 4, 5, 23)),
     # Every size both ways, as a short ring and unrolled.
     *((cipher, 2 + number % 4, True) for number, cipher in enumerate(SPECKS)),
@@ -38,7 +38,7 @@ SHAPES = [
 )
 def built(request):
     cipher, stages, decrypt = request.param
-    core = CATALOG[cipher].core(decrypt=decrypt, stages=stages)
+    core = ciphers.block_core(CATALOG[cipher], decrypt=decrypt, stages=stages)
     with simulate(core, ports(core)) as simulator:
         yield core, stages, simulator
 
@@ -103,7 +103,7 @@ def test_it_holds_its_capacity_and_no_more_while_source_stalls(built):
 
 @pytest.mark.parametrize("stages", [4, 5, 11, 22])
 def test_sink_is_ready_as_the_only_block_leaves(stages):
-    core = SMALL.core(stages=stages)
+    core = ciphers.block_core(SMALL, stages=stages)
     with simulate(core, ports(core)) as simulator:
         # The second block takes each place in the first one's convoy, and then leads its own.
         for gap in range(stages + 2):
@@ -121,19 +121,19 @@ def test_sink_is_ready_as_the_only_block_leaves(stages):
 
 @pytest.mark.parametrize("stages", [5, 22])
 def test_ofb_is_right_on_a_pipeline_and_no_faster(stages):
-    spec = SMALL.spec
-    core = Ofb(SMALL.core(stages=stages))
+    spec = SMALL
+    core = Ofb(ciphers.block_core(SMALL, stages=stages))
     setup, data = Setup(spec, b"8 bytes!", b"four"), bytes(range(12))
     with simulate(core, message_ports(core)) as simulator:
         streams = Streams(simulator)
         send_message(streams, setup, data)
-        assert streams.receive(3) == beats(modes.run(setup, data).data, spec.block_bytes)
+        assert streams.receive(3) == beats(reference.run(setup, data).data, spec.block_bytes)
     assert streams.moved["source"][2] - streams.moved["source"][0] >= 2 * spec.rounds
 
 
 @pytest.mark.parametrize(("stages", "decrypt"), [(3, True), (22, False)])
 def test_reset_clears_every_register(stages, decrypt):
-    core = SMALL.core(decrypt=decrypt, stages=stages)
+    core = ciphers.block_core(SMALL, decrypt=decrypt, stages=stages)
     simulator = Migen(core, ports(core))
     streams = Streams(simulator)
     fresh = simulator.registers()
@@ -149,4 +149,4 @@ def test_reset_clears_every_register(stages, decrypt):
 @pytest.mark.parametrize("stages", [0, 23])
 def test_a_number_of_stages_out_of_range_is_refused(stages):
     with pytest.raises(ValueError, match="speck32-64 takes 1 to 22 stages"):
-        speck_core(SMALL.spec, stages=stages)
+        ciphers.block_core(SMALL, stages=stages)

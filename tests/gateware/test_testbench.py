@@ -6,19 +6,19 @@ from dataclasses import replace
 import pytest
 
 from speckbox.cli.export import bench_messages
-from speckbox_gateware.catalog import CATALOG
 from speckbox_gateware.export import CoreDesign
 from speckbox_gateware.export.testbench import self_checking_bench
-from speckbox_model import modes
+from speckbox_model import modes, reference
+from speckbox_model.catalog import CATALOG
 from speckbox_model.examples import examples
 from speckbox_model.known_answers import KNOWN_ANSWERS
 from tests.gateware.designs import ARCHITECTURES, BLOCK_CIPHERS, DESIGNS, by_name, needs_icarus
 
 OFB = CoreDesign(CATALOG["speck32-64"])
 OFB_AXI = replace(OFB, ports="axi4-stream")
-EAX = CoreDesign(CATALOG["speck128-128"], "eax")
-BARE = CoreDesign(CATALOG["simon32-64"], "none", architecture="serial")
-SALSA = CoreDesign(CATALOG["salsa20"], "none")
+EAX = CoreDesign(CATALOG["speck128-128"], modes.EAX)
+BARE = CoreDesign(CATALOG["simon32-64"], None, architecture="serial")
+SALSA = CoreDesign(CATALOG["salsa20"], None)
 
 
 def run_bench(design, verilog, folder, most=None):
@@ -77,18 +77,18 @@ def test_a_sabotaged_core_fails(design, sound, broken, told, tmp_path):
 
 @pytest.mark.parametrize("cipher", BLOCK_CIPHERS)
 def test_the_first_example_is_the_designers_answer_in_every_mode_and_order(cipher):
-    spec, published = CATALOG[cipher].spec, KNOWN_ANSWERS[cipher].ciphertext
+    spec, published = CATALOG[cipher], KNOWN_ANSWERS[cipher].ciphertext
     for mode in spec.modes:
         for order in spec.byte_orders or ["little"]:
             _, setup, data, output = examples(spec, mode, order)[0]
             swapped = spec.byte_orders and order == "little"
             assert output.data == (published[::-1] if swapped else published)
-            assert modes.run(setup, data) == output
+            assert reference.run(setup, data) == output
 
 
 @pytest.mark.parametrize("cipher", [cipher for cipher in CATALOG if cipher not in BLOCK_CIPHERS])
 def test_a_stream_ciphers_examples_have_the_designers_answer_and_every_size_of_key(cipher):
-    spec, answer = CATALOG[cipher].spec, KNOWN_ANSWERS[cipher]
+    spec, answer = CATALOG[cipher], KNOWN_ANSWERS[cipher]
     first, *others = examples(spec, None)
     assert (first.data, first.output) == (answer.plaintext, (answer.ciphertext, answer.tag))
     assert {len(example.setup.key) for example in others} == set(spec.key_sizes)

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from speckbox.api.limits import MAX_BODY_BYTES
-from speckbox.plan import make_plan
-from speckbox_gateware.catalog import CATALOG
-from speckbox_model import modes
+from speckbox.messages.plan import make_plan
+from speckbox_model import reference
+from speckbox_model.catalog import CATALOG
 from tests.server.support import HELLO_HEX, IV, KEY, PAPER, SONNET, SONNET_HEX
 
 PLAIN = {"key": KEY.hex(), "iv": IV.hex()}
@@ -87,7 +87,7 @@ def test_a_wrong_key_gives_hex_and_a_warning(client):
 def test_eax_returns_its_tag_apart_and_refuses_a_change(client):
     settings = PLAIN | {"mode": "eax", "aad": "c0de"}
     sealed = post(client, "encrypt", **settings, data="PAY 100").json()
-    expected = modes.run(make_plan(settings, decrypt=False).setup, b"PAY 100")
+    expected = reference.run(make_plan(settings, decrypt=False).setup, b"PAY 100")
     assert (sealed["data"], sealed["tag"]) == (expected.data.hex(), expected.tag.hex())
     settings["tag"] = sealed["tag"]
     assert post(client, "decrypt", **settings, data=sealed["data"]).json()["data"] == "PAY 100"
@@ -102,7 +102,7 @@ def test_concurrent_callers_never_mix(client):
         replies = list(pool.map(lambda body: post(client, "encrypt", **body).json(), bodies))
     for body, reply in zip(bodies, replies, strict=True):
         data = body.pop("data").encode()
-        assert reply["data"] == modes.run(make_plan(body, decrypt=False).setup, data).data.hex()
+        assert reply["data"] == reference.run(make_plan(body, decrypt=False).setup, data).data.hex()
 
 
 @pytest.mark.parametrize(
@@ -172,6 +172,16 @@ def test_wrong_routes_and_methods_are_problems_too(client):
 def test_ciphers_are_the_catalogs(client):
     ciphers = {cipher["id"]: cipher for cipher in client.get("/api/v1/ciphers").json()}
     assert list(ciphers) == list(CATALOG)
+    details = {id_: cipher.pop("mode_details") for id_, cipher in ciphers.items()}
+    fields = ("name", "iv", "tag_bytes", "has_counter", "default_padding")
+    assert [tuple(map(mode.get, fields)) for mode in details["aes128"]] == [
+        ("ofb", "block", 0, False, "none"),
+        ("ctr", "block", 0, True, "none"),
+        ("cfb", "block", 0, False, "none"),
+        ("cbc", "block", 0, False, "pkcs7"),
+        ("ecb", "none", 0, False, "pkcs7"),
+        ("eax", "any", 16, False, "none"),
+    ]
     assert ciphers["speck48-96"] == {
         "id": "speck48-96",
         "name": "SPECK48/96",

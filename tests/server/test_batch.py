@@ -4,8 +4,8 @@ import pytest
 
 from speckbox.api.limits import MAX_BATCH_ITEMS
 from speckbox.api.mismatch_schemas import DirectedRequest
-from speckbox.plan import make_plan
-from speckbox_model import modes
+from speckbox.messages.plan import make_plan
+from speckbox_model import reference
 from tests.server.support import HELLO_HEX, IV, KEY, PAPER, SONNET, SONNET_HEX
 
 FIELDS = {"key": KEY.hex(), "iv": IV.hex()}
@@ -59,7 +59,7 @@ def test_a_full_batch_with_every_field_is_a_transaction_an_item(client):
     assert len({each["iv"] for each in results}) == MAX_BATCH_ITEMS
     for number, each in enumerate(results):
         setup = make_plan({"key": KEY, "iv": each["iv"]}, decrypt=False).setup
-        assert each["data"] == modes.run(setup, b"%d" % number).data.hex()
+        assert each["data"] == reference.run(setup, b"%d" % number).data.hex()
 
 
 def test_the_number_of_items(client):

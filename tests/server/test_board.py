@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 
 import speckbox
 from speckbox import BoardError, InputError, Stream
-from speckbox.plan import make_plan
-from speckbox_model import modes
+from speckbox.messages.plan import make_plan
+from speckbox_model import reference
 from speckbox_soc.errors import LinkError
 from tests.server.support import HELLO_HEX, IV, KEY, PAPER, SONNET, SONNET_HEX
 
 
 def model(data, **options):
-    return modes.run(make_plan(options, decrypt=False).setup, data)
+    return reference.run(make_plan(options, decrypt=False).setup, data)
 
 
 def through(stream, data, cuts):

@@ -3,9 +3,9 @@
 import pytest
 
 from speckbox import InputError
-from speckbox.cautions import cautions
-from speckbox.plan import find_cipher, make_plan
-from speckbox.stream import MAX_TAGGED_BYTES
+from speckbox.messages.cautions import cautions
+from speckbox.messages.plan import find_cipher, make_plan
+from speckbox.messages.stream import MAX_TAGGED_BYTES
 from tests.server.support import KEY
 
 

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from speckbox_gateware.catalog import CATALOG
 from speckbox_gateware.export import CoreDesign, export
+from speckbox_model.catalog import CATALOG
 from tests.gateware.designs import needs_icarus
 
 
@@ -51,7 +51,7 @@ def test_the_test_bench_passes_and_the_header_tells_the_command(cli, tmp_path, o
     [
         ("--cipher speck48-69", "--cipher: Unknown cipher. Did you mean"),
         ("--mode eax", "--mode: speck48-96 has no mode eax. Choose from"),
-        ("--mode cbc --stages 2", "Leave it out, or choose the mode ecb or ctr."),
+        ("--mode cbc --stages 2", "Leave it out, or choose the mode ctr or ecb."),
         ("--mode ctr --stages 24", "--stages: speck48-96 has no core of 24 stages. Choose 1 to 23"),
         ("--mode ecb --stages 0", "Choose 1 to 23"),
         ("--counter big", "--counter: ofb has no counter"),

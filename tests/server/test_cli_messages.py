@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from speckbox.cli.transfer import CHUNK_BYTES
-from speckbox.plan import make_plan
-from speckbox_model import modes
+from speckbox.messages.plan import make_plan
+from speckbox_model import reference
 from tests.server.support import HELLO_HEX, IV, KEY, PAPER, SONNET, SONNET_HEX
 
 PLAIN = ("--key", KEY.hex(), "--iv", IV.hex())
@@ -53,7 +53,7 @@ def test_a_file_of_several_chunks_can_replace_itself(cli, tmp_path):
     path.write_bytes(data)
     path.chmod(0o600)
     assert cli("encrypt", "data", "-o", "data", *PAPER_FLAGS).returncode == 0
-    assert path.read_bytes() == modes.run(make_plan(PAPER, decrypt=False).setup, data).data
+    assert path.read_bytes() == reference.run(make_plan(PAPER, decrypt=False).setup, data).data
     assert (path.stat().st_mode & 0o777, list(tmp_path.iterdir())) == (0o600, [path])
 
 

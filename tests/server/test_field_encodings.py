@@ -6,13 +6,13 @@ import pytest
 
 from speckbox import InputError
 from speckbox.encodings.secrets import read_key_file
+from speckbox.messages.plan import make_plan
 from speckbox.mismatch import Question, search
-from speckbox.plan import make_plan
-from speckbox_model import modes
+from speckbox_model import reference
 
 FIELDS = {"key": b"YELLOW SUBMARINE", "iv": b" a nonce ", "aad": "né\r\n".encode()}
 WRITERS = {"hex": bytes.hex, "base64": lambda b: base64.b64encode(b).decode(), "utf8": bytes.decode}
-EXPECTED = modes.run(make_plan({"mode": "eax", **FIELDS}, decrypt=False).setup, b"hello")
+EXPECTED = reference.run(make_plan({"mode": "eax", **FIELDS}, decrypt=False).setup, b"hello")
 
 
 @pytest.fixture(params=WRITERS)

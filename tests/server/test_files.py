@@ -10,10 +10,10 @@ from speckbox.api.files.reply import HELD_BYTES
 from speckbox.api.limits import MAX_FIELD_BYTES, MAX_FILE_BYTES
 from speckbox.api.spool import PAGE_BYTES, Disk, Spool
 from speckbox.envelope import SEALED_BYTES
-from speckbox.pieces import FIRST_PIECE_BYTES, MAX_PIECE_BYTES, Pace
-from speckbox.plan import make_plan
-from speckbox.stream import MAX_TAGGED_BYTES
-from speckbox_model import modes
+from speckbox.messages.pieces import FIRST_PIECE_BYTES, MAX_PIECE_BYTES, Pace
+from speckbox.messages.plan import make_plan
+from speckbox.messages.stream import MAX_TAGGED_BYTES
+from speckbox_model import reference
 from tests.server.support import HELLO_HEX, IV, KEY
 
 EVENTS = {"Accept": "application/x-ndjson"}
@@ -45,7 +45,7 @@ def test_each_mode_gives_the_models_bytes_and_takes_them_back(post, mode):
     iv, tag = reply.headers.get("speckbox-iv"), reply.headers.get("speckbox-tag")
     setup = make_plan({"key": KEY, "iv": iv, "mode": mode}, decrypt=False).setup
     fill = -len(data) % 16 if mode in ("cbc", "ecb") else 0
-    expected = modes.run(setup, data + bytes([fill] * fill))
+    expected = reference.run(setup, data + bytes([fill] * fill))
     assert (reply.content, tag or "") == (expected.data, expected.tag.hex())
     assert int(reply.headers["content-length"]) == len(expected.data)
     assert ("no_integrity" in reply.headers.get("speckbox-warnings", "")) == (mode != "eax")
@@ -77,7 +77,7 @@ def test_a_passphrase_returns_its_salt(post):
 def test_events_tell_progress_and_the_end(post):
     start, *pieces, end = events(post("encrypt", DATA, EVENTS))
     setup = make_plan({"key": KEY, "iv": start["iv"]}, decrypt=False).setup
-    assert b"".join(base64.b64decode(p["data"]) for p in pieces) == modes.run(setup, DATA).data
+    assert b"".join(base64.b64decode(p["data"]) for p in pieces) == reference.run(setup, DATA).data
     assert 0 < pieces[0]["done"] <= pieces[-1]["done"] == start["size"] == len(DATA)
     assert (end["event"], end["size"]) == ("end", len(DATA))
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from speckbox import InputError
 from speckbox.encodings import parse_hex, read
-from speckbox.plan import make_plan
+from speckbox.messages.plan import make_plan
 
 ROW = "00 11 22 33 44 55 66 77  88 99 aa bb cc dd ee ff"
 ROW_HEX = ROW.replace(" ", "")

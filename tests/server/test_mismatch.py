@@ -7,12 +7,12 @@ from importlib import import_module
 
 import pytest
 
+from speckbox.messages.padding import filler
+from speckbox.messages.plan import make_plan
 from speckbox.mismatch import Question, confirm, search
 from speckbox.mismatch.keyings import swap_halves
-from speckbox.padding import filler
-from speckbox.plan import make_plan
-from speckbox_model import modes
-from speckbox_model.setup import Output
+from speckbox_model import reference
+from speckbox_model.modes import Output
 from speckbox_soc.errors import SelfTestError
 from tests.server.support import IV, KEY, PAPER, SONNET, SONNET_HEX
 
@@ -23,7 +23,7 @@ ASKED = {"key": KEY.hex(), "iv": IV.hex(), "data": TEXT.decode()}
 def theirs(data=TEXT, **options):
     plan = make_plan({"key": KEY, "iv": IV, **options}, decrypt=False)
     fill = filler(plan.padding, len(data), plan.setup.cipher.block_bytes)
-    return b"".join(modes.run(plan.setup, data + fill))
+    return b"".join(reference.run(plan.setup, data + fill))
 
 
 def ask(client, expected, **fields):
@@ -87,11 +87,11 @@ def test_swapped_words_are_named_though_no_setting_gives_them(client):
 
 
 def test_another_family_of_the_same_sizes_is_tried(monkeypatch):
-    from speckbox_gateware import catalog
+    from speckbox_model import catalog
 
-    entry = catalog.CATALOG["speck128-128"]
-    twin = replace(entry.spec, id="twin128-128", name="Twin", rounds=20)
-    monkeypatch.setitem(catalog.CATALOG, twin.id, replace(entry, spec=twin))
+    spec = catalog.CATALOG["speck128-128"]
+    twin = replace(spec, id="twin128-128", name="Twin", rounds=20)
+    monkeypatch.setitem(catalog.CATALOG, twin.id, twin)
     found = search(Question({"key": KEY, "iv": IV}, TEXT, "utf8", theirs(cipher=twin.id)))
     assert [each.keying.spec for each in found.matches] == [twin]
 
@@ -127,7 +127,7 @@ def test_another_key_matches_nothing(client):
 def test_the_work_is_bounded(monkeypatch):
     monkeypatch.setattr(import_module("speckbox.mismatch.search"), "MAX_MODEL_BLOCKS", 10)
     found = search(Question({"key": KEY, "iv": IV}, TEXT, "utf8", theirs(key=bytes(16))))
-    assert "stopped at its limit" in confirm(found, modes.run).summary
+    assert "stopped at its limit" in confirm(found, reference.run).summary
 
 
 def test_nothing_is_reported_that_the_board_does_not_give():

@@ -3,7 +3,7 @@
 import pytest
 
 from speckbox.cli.completion import complete
-from speckbox.presets import with_preset
+from speckbox.messages.presets import with_preset
 from tests.server.support import IV, KEY, PAPER, SONNET, SONNET_HEX
 
 TEXT = "Rough winds do shake the darling buds of May"

@@ -6,9 +6,9 @@ from unittest.mock import Mock
 import pytest
 
 from speckbox import InputError
-from speckbox.passphrase import stretch
-from speckbox.plan import make_plan
-from speckbox_model import modes
+from speckbox.messages.passphrase import stretch
+from speckbox.messages.plan import make_plan
+from speckbox_model import reference
 from tests.server.support import IV, KEY
 
 SALT = bytes(range(32, 48))
@@ -18,7 +18,7 @@ CAFE_KEY = "cd7ed23cc39fb1cbd76e2c29b355927e"
 
 
 def hello(key, iv):
-    return modes.run(make_plan({"key": key, "iv": iv}, decrypt=False).setup, b"hello").data
+    return reference.run(make_plan({"key": key, "iv": iv}, decrypt=False).setup, b"hello").data
 
 
 @pytest.mark.parametrize("passphrase", ["caf\u00e9", "cafe\u0301"])

@@ -1,7 +1,7 @@
 import pytest
 
 from speckbox import InputError
-from speckbox.plan import make_plan
+from speckbox.messages.plan import make_plan
 from tests.server.support import IV, KEY
 
 TAG = bytes(16)
@@ -10,7 +10,7 @@ TAG = bytes(16)
 def test_defaults():
     plan = make_plan({"key": KEY}, decrypt=False)
     setup = plan.setup
-    assert (setup.cipher.id, setup.mode, setup.byte_order) == ("speck128-128", "ofb", "little")
+    assert (setup.cipher.id, setup.mode.name, setup.byte_order) == ("speck128-128", "ofb", "little")
     assert (setup.counter, plan.padding, len(setup.iv)) == ("big", "none", 16)
 
 
@@ -27,7 +27,11 @@ def test_names_take_any_case_and_separator():
         "byte_order": "Big_K0_first",
     }
     setup = make_plan(options, decrypt=False).setup
-    assert (setup.cipher.id, setup.mode, setup.byte_order) == ("speck48-96", "ctr", "big-k0-first")
+    assert (setup.cipher.id, setup.mode.name, setup.byte_order) == (
+        "speck48-96",
+        "ctr",
+        "big-k0-first",
+    )
 
 
 @pytest.mark.parametrize(

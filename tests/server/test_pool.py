@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 from speckbox.api.app import create_app
 from speckbox.api.pool import Pool
 from speckbox.api.turns import Turns
-from speckbox.plan import make_plan
+from speckbox.messages.plan import make_plan
 from speckbox_soc.errors import (
     BoardAwayError,
     BuildError,

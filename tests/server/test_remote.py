@@ -9,7 +9,7 @@ import speckbox
 from speckbox.api.access import Access
 from speckbox.api.app import create_app
 from speckbox.api.threads import Threads
-from speckbox.stream import MAX_TAGGED_BYTES
+from speckbox.messages.stream import MAX_TAGGED_BYTES
 from speckbox_soc.device import open_device
 from speckbox_soc.errors import BoardAwayError, BuildError, NotOnBoardError
 from tests.server.support import HELLO_HEX, IV, KEY, FailingDevice, running

@@ -10,8 +10,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 from speckbox.api.app import create_app
-from speckbox.plan import make_plan
-from speckbox_model import modes
+from speckbox.messages.plan import make_plan
+from speckbox_model import reference
 from speckbox_soc.device import open_device
 from speckbox_soc.sim.process import SimulatorProcess
 from tests.server.support import HELLO_HEX, IV, KEY, PAPER, SONNET, SONNET_HEX, address, until
@@ -36,7 +36,7 @@ def states(client):
 def test_the_work_of_a_board_that_dies_goes_to_another(start_board, ending):
     one, two = start_board(), start_board()
     data = "x" * 20_000
-    expected = modes.run(make_plan(PAPER, decrypt=False).setup, data.encode()).data.hex()
+    expected = reference.run(make_plan(PAPER, decrypt=False).setup, data.encode()).data.hex()
     app = create_app(open_device(one.url), open_device(two.url))
     with TestClient(app) as client, ThreadPoolExecutor(4) as threads:
         until(lambda: states(client) == ["ready", "ready"])

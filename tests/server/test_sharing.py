@@ -11,8 +11,8 @@ import speckbox
 from speckbox.api.app import create_app
 from speckbox.api.pool import Pool
 from speckbox.api.turns import LONG_BYTES
-from speckbox.plan import make_plan
-from speckbox_model import modes
+from speckbox.messages.plan import make_plan
+from speckbox_model import reference
 from speckbox_soc.device import open_device, simulated
 from speckbox_soc.driver import Driver
 from speckbox_soc.errors import BuildError
@@ -40,7 +40,7 @@ def test_a_long_message_goes_in_turns_and_is_the_same(client, options):
     options = {"key": KEY, **options}
     body = {name: each.hex() if isinstance(each, bytes) else each for name, each in options.items()}
     body |= {"padding": "none", "input_encoding": "hex", "output_encoding": "hex"}
-    expected = modes.run(make_plan(options, decrypt=False).setup, DATA).data
+    expected = reference.run(make_plan(options, decrypt=False).setup, DATA).data
     before = client.get("/api/v1/device").json()["transactions"]
     reply = client.post("/api/v1/encrypt", json=body | {"data": DATA.hex()}).json()
     assert reply["data"] == expected.hex()
@@ -67,7 +67,7 @@ def test_a_short_message_passes_any_number_that_cannot_be_interrupted(client, mo
         until(lambda: client.app_state["pool"].waiting == 2)
         assert hello(client) == HELLO_HEX
         go.set()
-    tag = modes.run(make_plan(options, decrypt=False).setup, b"hi").tag
+    tag = reference.run(make_plan(options, decrypt=False).setup, b"hi").tag
     assert [each.result().json()["tag"] for each in long] == [tag.hex()] * 4
 
 

@@ -4,13 +4,13 @@ import pytest
 
 import speckbox
 from speckbox.envelope.header import envelope_ciphers
-from speckbox.stream import MAX_TAGGED_BYTES
-from speckbox_gateware.catalog import CATALOG
-from speckbox_model import modes
+from speckbox.messages.stream import MAX_TAGGED_BYTES
+from speckbox_model import reference
+from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
 from speckbox_model.setup import Setup
 
-STREAM = [cipher for cipher, entry in CATALOG.items() if not entry.spec.modes]
+STREAM = [cipher for cipher, spec in CATALOG.items() if not spec.modes]
 KEY = bytes(range(16))
 
 
@@ -55,11 +55,11 @@ def test_a_field_of_no_use_or_size_is_refused(client, change, code, words):
 
 @pytest.mark.parametrize("cipher", ["salsa20", "trivium"])
 def test_pieces_give_the_bytes_of_the_whole(board, cipher):
-    spec, data = CATALOG[cipher].spec, bytes(range(256))
+    spec, data = CATALOG[cipher], bytes(range(256))
     stream = board.encryptor(cipher=cipher, key=KEY[: min(spec.key_sizes)])
     pieces = [stream.update(data[:5]), stream.update(data[5:130]), stream.finish(data[130:]).data]
     setup = Setup(spec, KEY[: min(spec.key_sizes)], stream.iv, None)
-    assert b"".join(pieces) == modes.run(setup, data).data
+    assert b"".join(pieces) == reference.run(setup, data).data
     assert bool(pieces[0]) == setup.resumable
 
 

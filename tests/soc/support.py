@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_model.catalog import CATALOG
+from speckbox_model.modes import MODES
 from speckbox_model.setup import Setup, iv_size
 from speckbox_soc.sim.build import build_simulator, simulated_config
 
@@ -14,7 +15,7 @@ needs_verilator = pytest.mark.skipif(not shutil.which("verilator"), reason="no V
 
 #: De Meyer and Ross's own example.
 SONNET = Setup(
-    CATALOG["speck48-96"].spec,
+    CATALOG["speck48-96"],
     bytes.fromhex("1a19181211100a0908020100"),
     bytes.fromhex("735e10b6445d"),
     byte_order="big",
@@ -29,7 +30,8 @@ def board_of(*ciphers, simulator=None):
 
 
 def some_setup(cipher="speck48-96", mode="ofb", seed=0, **fields):
-    spec, random = CATALOG[cipher].spec, Random(f"setup {seed}")
+    spec, random = CATALOG[cipher], Random(f"setup {seed}")
+    mode = mode and MODES[str(mode)]
     iv = random.randbytes(iv_size(spec, mode))
     return Setup(spec, random.randbytes(spec.key_bytes), iv, mode, **fields)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from speckbox_model import modes
+from speckbox_model import reference
 from speckbox_soc.boards import all_boards
 from speckbox_soc.driver import Driver, commands
 from speckbox_soc.sim.build import build_simulator
@@ -31,7 +31,7 @@ def test_the_adapter_drops_what_comes_while_a_long_write_blocks():
 def test_the_driver_loses_nothing(board, latency):
     with adapter(latency, board.usb.buffer_bytes) as port:
         driver = Driver(port)
-        assert driver.run(EAX, DATA) == modes.run(EAX, DATA)
+        assert driver.run(EAX, DATA) == reference.run(EAX, DATA)
     assert driver.retries == 0
 
 
@@ -39,12 +39,14 @@ def test_nor_when_it_has_overrated_the_latency():
     with adapter(0.019) as port:
         driver = Driver(port)
         port.latency = 0
-        assert driver.run(EAX, DATA) == modes.run(EAX, DATA)
+        assert driver.run(EAX, DATA) == reference.run(EAX, DATA)
     assert driver.retries == 0
 
 
 def test_nor_when_the_host_pauses_before_each_frame():
     with adapter(0.001) as port:
         driver = Driver(port)
-        assert driver.run(EAX, DATA[:9000], lambda: port.wait(0.03)) == modes.run(EAX, DATA[:9000])
+        assert driver.run(EAX, DATA[:9000], lambda: port.wait(0.03)) == reference.run(
+            EAX, DATA[:9000]
+        )
     assert driver.retries == 0

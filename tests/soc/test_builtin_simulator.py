@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from speckbox_gateware.catalog import CATALOG
-from speckbox_model import modes
+from speckbox_model import reference
+from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
 from speckbox_soc.device.selftest import self_test
 from speckbox_soc.driver import Driver
@@ -99,20 +99,18 @@ def test_the_soc_takes_the_same_cycles_under_another_simulator(other):
         with LockstepPort(board_of("speck48-96", simulator=simulator)) as port:
             runs.append((Driver(port).run(setup, data), port.now()))
     assert runs[0] == runs[1]
-    assert runs[0][0] == modes.run(setup, data)
+    assert runs[0][0] == reference.run(setup, data)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "cipher", {entry.spec.family: name for name, entry in CATALOG.items()}.values()
-)
+@pytest.mark.parametrize("cipher", {spec.family: name for name, spec in CATALOG.items()}.values())
 def test_each_family_agrees_with_its_model(cipher):
-    spec = CATALOG[cipher].spec
+    spec = CATALOG[cipher]
     setup, data = KNOWN_ANSWERS[cipher].setup(spec), some_data(96 * 22)
     with LockstepPort(build_simulator(fast_config(cipher), "builtin")) as port:
         self_test(driver := Driver(port))
         for each in (setup, replace(setup, decrypt=True)):
-            assert driver.run(each, data) == modes.run(each, data)
+            assert driver.run(each, data) == reference.run(each, data)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from speckbox_model import modes
+from speckbox_model import reference
 from speckbox_soc.driver import Driver, commands
 from speckbox_soc.driver.frames import Frame, message_frames
 from speckbox_soc.errors import CancelledError, NotOnBoardError
@@ -39,7 +39,7 @@ def test_a_short_message_is_written_whole_before_any_reply_is_read(port, size, m
     write, read = port.write, port.read
     monkeypatch.setattr(port, "write", lambda *a: (calls.append("write"), write(*a))[1])
     monkeypatch.setattr(port, "read", lambda *a: (calls.append("read"), read(*a))[1])
-    assert driver.run(SONNET, some_data(size)) == modes.run(SONNET, some_data(size))
+    assert driver.run(SONNET, some_data(size)) == reference.run(SONNET, some_data(size))
     assert calls[0] == "write"
     assert calls.count("write") == 1
 

@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from speckbox_gateware.catalog import CATALOG
-from speckbox_model import modes
+from speckbox_model import modes, reference
+from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
 from speckbox_model.setup import Setup, iv_size, tag_size
 from speckbox_soc.driver import Driver
 from speckbox_soc.sim.lockstep import LockstepPort
 from tests.soc.support import board_of, some_data, some_setup
 
-CASES = [(cipher, mode) for cipher, entry in CATALOG.items() for mode in entry.spec.modes or [None]]
+CASES = [(cipher, mode) for cipher, spec in CATALOG.items() for mode in spec.modes or [None]]
 
 
 @pytest.fixture(scope="module")
@@ -27,11 +27,11 @@ def driver_for():
 
         @cache
         def connect(family):
-            ciphers = [cipher for cipher, entry in CATALOG.items() if entry.spec.family == family]
+            ciphers = [cipher for cipher, spec in CATALOG.items() if spec.family == family]
             drivers.append(Driver(ports.enter_context(LockstepPort(board_of(*ciphers)))))
             return drivers[-1]
 
-        yield lambda cipher: connect(CATALOG[cipher].spec.family)
+        yield lambda cipher: connect(CATALOG[cipher].family)
     assert not any(driver.retries for driver in drivers)
 
 
@@ -43,7 +43,9 @@ def blocks(size):
 
 @st.composite
 def messages(draw, spec, mode):
-    iv = {"ecb": st.just(b""), "eax": st.binary(max_size=40)}.get(mode, blocks(iv_size(spec, mode)))
+    iv = {modes.ECB: st.just(b""), modes.EAX: st.binary(max_size=40)}.get(
+        mode, blocks(iv_size(spec, mode))
+    )
     setup = Setup(
         spec,
         draw(st.sampled_from(spec.key_sizes).flatmap(blocks)),
@@ -60,25 +62,25 @@ def messages(draw, spec, mode):
     return setup, draw(st.binary(min_size=size, max_size=size))
 
 
-@pytest.mark.parametrize(("cipher", "mode"), CASES)
+@pytest.mark.parametrize(("cipher", "mode"), CASES, ids=str)
 @settings(max_examples=12, deadline=None, derandomize=True, database=None)
 @given(st.data())
 def test_agrees_with_the_model(driver_for, cipher, mode, data):
-    setup, message = data.draw(messages(CATALOG[cipher].spec, mode))
-    assert driver_for(cipher).run(setup, message) == modes.run(setup, message)
+    setup, message = data.draw(messages(CATALOG[cipher], mode))
+    assert driver_for(cipher).run(setup, message) == reference.run(setup, message)
 
 
 @pytest.mark.parametrize("cipher", CATALOG)
 def test_the_published_answer(driver_for, cipher):
     answer = KNOWN_ANSWERS[cipher]
-    got = driver_for(cipher).run(answer.setup(CATALOG[cipher].spec), answer.plaintext)
+    got = driver_for(cipher).run(answer.setup(CATALOG[cipher]), answer.plaintext)
     assert got == (answer.ciphertext, answer.tag)
 
 
-@pytest.mark.parametrize("cipher", [c for c, entry in CATALOG.items() if entry.spec.byte_orders])
+@pytest.mark.parametrize("cipher", [c for c, spec in CATALOG.items() if spec.byte_orders])
 def test_ofb_keystream_begins_with_the_designers_vector(driver_for, cipher):
     key, plaintext, ciphertext = KNOWN_ANSWERS[cipher][:3]
-    setup = Setup(CATALOG[cipher].spec, key, plaintext, byte_order="big")
+    setup = Setup(CATALOG[cipher], key, plaintext, byte_order="big")
     assert driver_for(cipher).run(setup, bytes(len(plaintext))).data == ciphertext
 
 
@@ -88,24 +90,24 @@ def test_stream_and_block_ciphers_share_a_board_in_any_order():
         driver = Driver(port)
         for cipher in ciphers:
             answer = KNOWN_ANSWERS[cipher]
-            got = driver.run(answer.setup(CATALOG[cipher].spec), answer.plaintext)
+            got = driver.run(answer.setup(CATALOG[cipher]), answer.plaintext)
             assert got == (answer.ciphertext, answer.tag)
 
 
 @pytest.mark.parametrize("size", [1007, 1008, 1009, 2016, 3000])
 @pytest.mark.parametrize(
     ("cipher", "mode"),
-    [("speck96-96", "ctr"), ("speck128-256", "eax"), *(c for c in CASES if not c[1])],
+    [("speck96-96", modes.CTR), ("speck128-256", modes.EAX), *(c for c in CASES if not c[1])],
 )
 def test_state_stays_in_the_core_between_frames(driver_for, cipher, mode, size):
-    aad = some_data(size, 1) if tag_size(CATALOG[cipher].spec, mode) else b""
+    aad = some_data(size, 1) if tag_size(CATALOG[cipher], mode) else b""
     setup = some_setup(cipher, mode, aad=aad)
-    assert driver_for(cipher).run(setup, some_data(size)) == modes.run(setup, some_data(size))
+    assert driver_for(cipher).run(setup, some_data(size)) == reference.run(setup, some_data(size))
 
 
 @pytest.mark.parametrize("decrypt", [False, True])
 @pytest.mark.parametrize(
-    ("cipher", "mode"), [c for c in CASES if c[0] == "speck128-128" or c[1] in (None, "cbc")]
+    ("cipher", "mode"), [c for c in CASES if c[0] == "speck128-128" or c[1] in (None, modes.CBC)]
 )
 def test_cycles_depend_on_neither_key_nor_data(driver_for, cipher, mode, decrypt):
     setup, driver = some_setup(cipher, mode, decrypt=decrypt), driver_for(cipher)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from speckbox_model import modes
+from speckbox_model import reference
 from speckbox_soc.driver import Driver, commands
 from speckbox_soc.driver.driver import MAX_TRIES
 from speckbox_soc.driver.frames import Frame, message_frames
@@ -50,7 +50,7 @@ def exchanged(line, action):
     ids=["ofb", "eax"],
 )
 def test_every_flipped_bit_and_every_dropped_or_inserted_byte(line, setup, data):
-    driver, expected = Driver(line), modes.run(setup, data)
+    driver, expected = Driver(line), reference.run(setup, data)
     counts = exchanged(line, lambda: driver.run(setup, data))
     cases = 0
     for fault in every_fault(counts):
@@ -79,7 +79,7 @@ def test_a_message_resumes_and_does_not_start_over(line, mode, decrypt):
     setup, data = some_setup(mode=mode, decrypt=decrypt), some_data(15 * FRAME_BYTES)
     driver = Driver(line)
     line.arm(once(DOWN, 12 * FRAME_BYTES, flip(3)))
-    assert driver.run(setup, data) == modes.run(setup, data)
+    assert driver.run(setup, data) == reference.run(setup, data)
     assert driver.retries == 1
     assert line.count[UP] < 1.4 * len(data)
 
@@ -88,7 +88,7 @@ def test_an_authenticated_message_starts_over(line):
     setup, data = some_setup("speck128-128", "eax", aad=some_data(3000, 1)), some_data(5000)
     driver = Driver(line)
     line.arm(once(UP, 7000, flip(0)))
-    assert driver.run(setup, data) == modes.run(setup, data)
+    assert driver.run(setup, data) == reference.run(setup, data)
     assert driver.retries == 1
 
 
@@ -101,7 +101,7 @@ def test_a_stream_cipher_resumes_if_it_can_seek_and_else_starts_over(cipher, res
         line = FaultyLine(port)
         driver = Driver(line)
         line.arm(once(DOWN, 10_000, flip(3)))
-        assert driver.run(setup, data) == modes.run(setup, data)
+        assert driver.run(setup, data) == reference.run(setup, data)
     assert driver.retries == 1
     assert (line.count[UP] < 1.5 * len(data)) == resumes
 
@@ -110,7 +110,7 @@ def test_a_whole_reply_lost_between_equal_frames(line):
     data, reply = bytes(6 * FRAME_BYTES), FRAME_BYTES + 4
     driver = Driver(line)
     line.arm(lambda way, at, byte: b"" if way == DOWN and at // reply == 2 else byte)
-    assert driver.run(SONNET, data) == modes.run(SONNET, data)
+    assert driver.run(SONNET, data) == reference.run(SONNET, data)
     assert driver.retries == 1
 
 
@@ -127,7 +127,7 @@ def test_bursts_of_noise(line, direction):
             return random.randbytes(random.randrange(3)) if hit else byte
 
         line.arm(burst)
-        assert driver.run(SONNET, data) == modes.run(SONNET, data)
+        assert driver.run(SONNET, data) == reference.run(SONNET, data)
     assert driver.retries >= 12
 
 
@@ -137,7 +137,7 @@ def test_bursts_of_noise(line, direction):
 def test_stalls(line, direction, index, seconds):
     driver, data = Driver(line), some_data(3000)
     line.arm(once(direction, index, lambda byte: line.stall(direction, seconds) or byte))
-    assert driver.run(SONNET, data) == modes.run(SONNET, data)
+    assert driver.run(SONNET, data) == reference.run(SONNET, data)
 
 
 @pytest.mark.parametrize("greeting", [b"AT\r", b"AT\r" * 3, b"~\x00x\xf0~", b"\x03\xff\0\0@\0"])
@@ -150,7 +150,7 @@ def test_a_modem_manager_spoke_first(line, greeting):
 def test_the_board_is_reset_in_mid_message(line, index):
     driver, data = Driver(line), some_data(8000)
     line.arm(once(DOWN, index, lambda byte: line.port.press_reset() or byte))
-    assert driver.run(SONNET, data) == modes.run(SONNET, data)
+    assert driver.run(SONNET, data) == reference.run(SONNET, data)
     assert driver.retries == 1
 
 
@@ -207,7 +207,7 @@ def test_recovery_with_a_real_boards_idle_time_and_usb_latency(baud, clock_hz):
         driver = Driver(line)
         for faults, fault in enumerate([once(UP, 4000, drop), once(DOWN, 4000, flip(1))], 1):
             line.arm(fault)
-            assert driver.run(SONNET, data) == modes.run(SONNET, data)
+            assert driver.run(SONNET, data) == reference.run(SONNET, data)
             assert driver.retries == faults
 
 
@@ -218,5 +218,5 @@ def test_a_megabyte_with_a_fault_in_every_ten_thousand_bytes():
         line = FaultyLine(port)
         driver = Driver(line)
         line.arm(noise(1e-4, 3))
-        assert driver.run(SONNET, data) == modes.run(SONNET, data)
+        assert driver.run(SONNET, data) == reference.run(SONNET, data)
     assert driver.retries > 150

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from speckbox_model import modes
+from speckbox_model import reference
 from speckbox_soc.driver import Driver
 from speckbox_soc.driver.frames import message_frames
 from speckbox_soc.driver.link import Link
@@ -46,7 +46,7 @@ def test_a_fault_in_every_ten_thousand_bytes(setup, size):
     with LockstepPort(build_simulator(config), latency=0.001, buffer=512) as port:
         driver = Driver(line := FaultyLine(port))
         line.arm(noise(1e-4, seed=1))
-        assert driver.run(setup, data) == modes.run(setup, data)
+        assert driver.run(setup, data) == reference.run(setup, data)
         assert driver.retries > 2
         assert line.count[UP] < 2 * (size + len(setup.aad))
 
@@ -54,14 +54,14 @@ def test_a_fault_in_every_ten_thousand_bytes(setup, size):
 def test_a_fault_in_every_thousand_bytes(line):
     driver, data = Driver(line), some_data(8000)
     line.arm(noise(1e-3))
-    assert driver.run(EAX, data) == modes.run(EAX, data)
+    assert driver.run(EAX, data) == reference.run(EAX, data)
     assert driver.retries > 10
 
 
 def test_every_fault_in_a_packet_or_its_reply_costs_one_resend_at_most(line):
     identity, resends, data = Driver(line).identity, [], b"PAY 100"
     packets = PacketLink(Link(line, 0.25), identity.idle_seconds, lambda: resends.append(1))
-    expected = b"".join(modes.run(EAX, data))
+    expected = b"".join(reference.run(EAX, data))
 
     def run(fault):
         resends.clear()
@@ -85,14 +85,14 @@ def test_a_late_reply_is_not_taken_for_the_next(line, seconds):
     driver, data = Driver(line), some_data(5000)
     late = once(DOWN, 7000, lambda byte: line.stall(DOWN, seconds) or byte)
     line.arm(after_a_first_fault(late))
-    assert driver.run(EAX, data) == modes.run(EAX, data)
+    assert driver.run(EAX, data) == reference.run(EAX, data)
     assert driver.retries > 1
 
 
 def test_a_board_that_is_reset_among_packets_gets_the_message_again(line):
     driver, data = Driver(line), some_data(3000)
     line.arm(after_a_first_fault(once(DOWN, 4500, lambda byte: line.port.press_reset() or byte)))
-    assert driver.run(EAX, data) == modes.run(EAX, data)
+    assert driver.run(EAX, data) == reference.run(EAX, data)
     assert driver.retries > 2
 
 
@@ -101,5 +101,5 @@ def test_cancelling_among_packets_leaves_the_board_ready(line):
     line.arm(once(UP, 100, drop))
     with pytest.raises(CancelledError):
         driver.run(EAX, some_data(50_000), lambda: line.count[UP] > 9000)
-    assert driver.run(EAX, b"next") == modes.run(EAX, b"next")
+    assert driver.run(EAX, b"next") == reference.run(EAX, b"next")
     assert driver.retries == 1

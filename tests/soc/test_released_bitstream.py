@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from speckbox_model import modes
-from speckbox_model.specs import MODES
+from speckbox_model import reference
+from speckbox_model.modes import MODES
 from speckbox_soc.device.selftest import self_test
 from speckbox_soc.driver import Driver
 from speckbox_soc.errors import LinkError
@@ -39,9 +39,9 @@ def test_every_mode_of_its_map_works(line):
     driver, data = Driver(line), some_data(8000)
     assert driver.identity.features == set()
     self_test(driver)
-    setups = [some_setup("speck128-128", mode) for mode in MODES[:6]]
+    setups = [some_setup("speck128-128", mode) for mode in list(MODES)[:6]]
     for setup in (*setups, *(replace(each, decrypt=True) for each in setups)):
-        assert driver.run(setup, data) == modes.run(setup, data)
+        assert driver.run(setup, data) == reference.run(setup, data)
     assert driver.retries == 0
 
 
@@ -49,7 +49,7 @@ def test_every_mode_of_its_map_works(line):
 def test_it_recovers_from_a_fault(line, setup):
     driver, data = Driver(line), some_data(5000)
     line.arm(once(DOWN, 3000, flip(2)))
-    assert driver.run(setup, data) == modes.run(setup, data)
+    assert driver.run(setup, data) == reference.run(setup, data)
     assert driver.retries == 1
 
 
@@ -60,5 +60,5 @@ def test_a_message_that_needs_packets_names_the_fix_and_spares_the_next(line):
         driver.run(EAX, some_data(40_000))
     line.arm(None)
     retries, began = driver.retries, line.now()
-    assert driver.run(EAX, b"next") == modes.run(EAX, b"next")
+    assert driver.run(EAX, b"next") == reference.run(EAX, b"next")
     assert (driver.retries, line.now() - began < 0.002) == (retries, True)

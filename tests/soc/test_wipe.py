@@ -2,7 +2,7 @@
 
 import pytest
 
-from speckbox_model.ciphers import block_cipher
+from speckbox_model.reference import block_cipher
 from speckbox_soc.driver import Driver, commands
 from speckbox_soc.driver.frames import message_frames
 from speckbox_soc.driver.packets import FILLER, START, packet

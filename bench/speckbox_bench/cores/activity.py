@@ -12,7 +12,7 @@ from speckbox_bench.cores.figures import Cycles, Toggles
 from speckbox_gateware.export import CoreDesign
 from speckbox_gateware.export.beats import port_beats
 from speckbox_gateware.export.channels import Beat, Channel
-from speckbox_model import modes
+from speckbox_model import reference
 from speckbox_model.setup import Setup, iv_size
 from speckbox_soc.cache import cached
 from speckbox_soc.errors import BuildError
@@ -107,7 +107,7 @@ def _queues(design: CoreDesign, blocks: int) -> dict[str, _Queue]:
     for _ in range(LANES):
         key, iv = random.randbytes(spec.key_bytes), random.randbytes(iv_size(spec, mode))
         setup, data = Setup(spec, key, iv, mode), random.randbytes(blocks * design.beat_bytes)
-        lanes.append(port_beats(design, setup, data, modes.run(setup, data)))
+        lanes.append(port_beats(design, setup, data, reference.run(setup, data)))
     return {
         channel.name: _Queue(
             channel,

@@ -2,29 +2,29 @@
 
 from collections.abc import Iterator
 
-from speckbox_gateware.catalog import CATALOG
 from speckbox_gateware.export import CoreDesign
-from speckbox_gateware.export.choices import ExportMode
+from speckbox_model.catalog import CATALOG
+from speckbox_model.modes import CTR, OFB, Mode
 
 #: Beside each architecture by itself: De Meyer and Ross's designs, and the fastest of their kind.
-_EXTRA: dict[str, tuple[tuple[ExportMode, int], ...]] = {
-    "speck48-96": (*(("none", stages) for stages in (2, 3, 4, 5)), ("ofb", 1), ("ctr", 23)),
+_EXTRA: dict[str, tuple[tuple[Mode | None, int], ...]] = {
+    "speck48-96": (*((None, stages) for stages in (2, 3, 4, 5)), (OFB, 1), (CTR, 23)),
 }
 
 
 def field() -> Iterator[CoreDesign]:
     """Every architecture of the catalog at its own ports, encrypting only, and `_EXTRA`."""
-    for cipher, entry in CATALOG.items():
-        for architecture in entry.architectures:
-            yield CoreDesign(entry, "none", architecture=architecture)
+    for cipher, spec in CATALOG.items():
+        for architecture in spec.architectures:
+            yield CoreDesign(spec, None, architecture=architecture)
         for mode, stages in _EXTRA.get(cipher, ()):
-            yield CoreDesign(entry, mode, stages=stages)
+            yield CoreDesign(spec, mode, stages=stages)
 
 
 def label(design: CoreDesign) -> str:
     """Such as `Simon32/64 serial` or `SPECK48/96 in CTR, 23 stages`."""
-    architecture = f" {design.architecture_name}" if len(design.entry.architectures) > 1 else ""
-    mode = f" in {design.mode.upper()}" if design.mode != "none" else ""
+    architecture = f" {design.architecture_name}" if len(design.spec.architectures) > 1 else ""
+    mode = f" in {design.mode.label}" if design.mode else ""
     stages = f", {design.stages} stages" if design.stages > 1 else ""
     return f"{design.spec.name}{architecture}{mode}{stages}"
 

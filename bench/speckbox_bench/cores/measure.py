@@ -129,7 +129,7 @@ class _Started:
             family=spec.family,
             kind="block" if spec.modes else "authenticated" if design.authenticated else "stream",
             architecture=design.architecture_name,
-            mode=design.mode,
+            mode=design.mode.name if design.mode else "none",
             stages=design.stages,
             key_bits=spec.key_bits,
             block_bits=bits,

@@ -3,7 +3,8 @@
 import subprocess
 from pathlib import Path
 
-from speckbox_model.specs import CipherSpec, SpeckSpec
+from speckbox_model.ciphers.speck import SpeckSpec
+from speckbox_model.specs import CipherSpec
 from speckbox_soc import tools
 from speckbox_soc.cache import cached
 from speckbox_soc.sim.build import compiler

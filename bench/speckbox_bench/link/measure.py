@@ -6,8 +6,8 @@ from random import Random
 
 from speckbox_bench.link.figures import Line, rounded
 from speckbox_bench.link.ways import SPECKBOX, WAYS, Way
-from speckbox_gateware.catalog import CATALOG, DEFAULT_CIPHER
-from speckbox_model import modes
+from speckbox_model import reference
+from speckbox_model.catalog import CATALOG, DEFAULT_CIPHER
 from speckbox_model.setup import Setup
 from speckbox_soc.device import Progress
 from speckbox_soc.driver import Driver
@@ -21,7 +21,7 @@ TARGET_SHARE = 0.95
 
 
 def ofb_setup(cipher: str) -> Setup:
-    spec, random = CATALOG[cipher].spec, Random(0)
+    spec, random = CATALOG[cipher], Random(0)
     return Setup(spec, random.randbytes(spec.key_bytes), random.randbytes(spec.block_bytes))
 
 
@@ -31,7 +31,7 @@ def timed(way: Way, driver: Driver, setup: Setup, size: int) -> float:
     began = driver.port.now()
     out = way.run(driver, setup, data)
     seconds = driver.port.now() - began
-    if out != modes.run(setup, data).data:
+    if out != reference.run(setup, data).data:
         raise BoardError(f"{way.label} gave wrong bytes. Run `speckbox doctor`.")
     return seconds
 
@@ -51,7 +51,7 @@ def measure_port(driver: Driver, setup: Setup, latency: float | None = None) -> 
 def _whole_words(driver: Driver, setup: Setup) -> str:
     """A cipher on the board whose block the baselines can read back by itself."""
     for cipher in (setup.cipher.id, *driver.identity.cores):
-        spec = CATALOG[cipher].spec if cipher in CATALOG else None
+        spec = CATALOG.get(cipher)
         if spec and spec.modes and spec.block_bytes % 4 == 0:
             return cipher
     raise BoardError(f"The baselines need a block of whole words: add {DEFAULT_CIPHER}.")

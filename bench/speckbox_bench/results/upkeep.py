@@ -12,8 +12,8 @@ from speckbox_bench.link.adapters import measure_adapters
 from speckbox_bench.link.interfaces import measure_interfaces
 from speckbox_bench.link.measure import BAUDS, LATENCIES, measure_simulated, ofb_setup
 from speckbox_bench.results.file import Results
-from speckbox_gateware.catalog import DEFAULT_CIPHER
 from speckbox_gateware.export import CoreDesign
+from speckbox_model.catalog import DEFAULT_CIPHER
 from speckbox_soc.boards import all_boards, find_board
 from speckbox_soc.device.base import Progress
 

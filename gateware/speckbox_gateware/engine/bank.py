@@ -6,7 +6,7 @@ from litex.gen import LiteXModule
 from migen import Array, Case, If, Signal
 
 from speckbox_gateware.interfaces import BlockCore
-from speckbox_gateware.words import split
+from speckbox_gateware.parts.words import split
 
 
 class CoreBank(LiteXModule):

@@ -6,7 +6,7 @@ from migen import FSM, Array, Case, If, NextState, NextValue, Signal
 
 from speckbox_gateware.engine.sequencer import BYTE_STREAM
 from speckbox_gateware.interfaces import StreamCore
-from speckbox_gateware.words import split
+from speckbox_gateware.parts.words import split
 
 
 class Bytewise(LiteXModule):

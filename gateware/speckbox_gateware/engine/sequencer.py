@@ -12,11 +12,12 @@ from migen import Case, Cat, If, Memory, Mux, Record, Replicate, Signal
 
 from speckbox_gateware.engine.bank import CoreBank
 from speckbox_gateware.engine.counter import ThroughputCounter
-from speckbox_gateware.engine.programs import program, throughput_program
+from speckbox_gateware.engine.programs import keyed, throughput_program
 from speckbox_gateware.engine.steps import LAYOUT, SLOT_BITS, THROUGHPUT_MODE, Feed, Op, assemble
 from speckbox_gateware.interfaces import BlockCore
-from speckbox_gateware.memory import ScrubbedMemory
-from speckbox_model.specs import MODES, CounterOrder
+from speckbox_gateware.modes import gateware_of
+from speckbox_gateware.parts.memory import ScrubbedMemory
+from speckbox_model.modes import MODES, CounterOrder
 
 #: A byte, or with `end` a marker that closes a section and carries none.
 BYTE_STREAM = [("data", 8), ("end", 1)]
@@ -28,7 +29,7 @@ class ModeEngine(LiteXModule):
 
     Ports:
         core, mode, decrypt, little_counter, big_endian: steady from `start` on. `mode` is an
-            index into `MODES`, or `THROUGHPUT_MODE` to run `counter`.
+            `Mode.code`, or `THROUGHPUT_MODE` to run `counter`.
         start: a pulse, once `clearing` is low.
         sink: sections, each closed by an end marker: the key (lowest byte first), the IV (not in
             ECB), associated data (EAX only), data.
@@ -129,13 +130,15 @@ class ModeEngine(LiteXModule):
         words = [0]  # A mode that is not here starts at address 0, and halts.
         origins: dict[tuple[object, ...], int] = {}
         entries = {}
-        for (code, mode), decrypt, little in product(enumerate(MODES), (0, 1), (0, 1)):
+        for mode, decrypt, little in product(MODES.values(), (0, 1), (0, 1)):
             if any(mode in core.spec.modes for core in cores):
-                steps = tuple(program(mode, decrypt=bool(decrypt), counter=COUNTER_ORDERS[little]))
+                counter = COUNTER_ORDERS[little]
+                body = gateware_of(mode).program(decrypt=bool(decrypt), counter=counter)
+                steps = tuple(keyed(body, inverse=bool(decrypt) and mode.whole_blocks))
                 if steps not in origins:
                     origins[steps] = len(words)
                     words += assemble(steps, len(words))
-                entries[code << 2 | decrypt << 1 | little] = origins[steps]
+                entries[mode.code << 2 | decrypt << 1 | little] = origins[steps]
         entries[THROUGHPUT_MODE << 2] = len(words)
         words += assemble(throughput_program(), len(words))
 

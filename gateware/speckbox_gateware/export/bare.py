@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from speckbox_gateware.export.channels import Beat, Channel
-from speckbox_gateware.narrow import NarrowCore
-from speckbox_model.setup import Output, Setup
+from speckbox_gateware.parts.narrow import NarrowCore
+from speckbox_model.modes import Output
+from speckbox_model.setup import Setup
 
 
 def bare_channels(core: NarrowCore) -> tuple[Channel, ...]:

@@ -6,7 +6,8 @@ from speckbox_gateware.export.bare import bare_beats
 from speckbox_gateware.export.channels import Beat, Channel
 from speckbox_gateware.export.design import CoreDesign
 from speckbox_gateware.export.keyed import keyed_beats
-from speckbox_model.setup import Output, Setup
+from speckbox_model.modes import Output
+from speckbox_model.setup import Setup
 
 #: What an input holds in the bytes that are not in use.
 _RUBBISH = b"\xa5"

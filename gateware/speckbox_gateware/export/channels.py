@@ -8,8 +8,9 @@ from litex.gen import LiteXModule
 from migen import Signal
 
 from speckbox_gateware.interfaces import MessageCore
+from speckbox_model.modes import Mode
 from speckbox_model.setup import tag_size
-from speckbox_model.specs import CipherSpec, Mode, StreamSpec
+from speckbox_model.specs import CipherSpec, StreamSpec
 
 PortStyle = Literal["stream", "axi4-stream"]
 
@@ -83,7 +84,8 @@ def message_channels(
         Channel("source", got, "The result, one beat for each beat of the message.", output=True),
         Channel("tag", {"data": got["data"]}, tag, output=True),
     )
-    absent = {"nonce": mode != "eax", "aad": not tag_bytes, "tag": not tag_bytes}
+    any_nonce = mode and mode.iv == "any"
+    absent = {"nonce": not any_nonce, "aad": not tag_bytes, "tag": not tag_bytes}
     return tuple(channel for channel in channels if not absent.get(channel.name))
 
 
@@ -91,7 +93,7 @@ def _setup_fields(spec: CipherSpec, mode: Mode | None, directed: bool) -> dict[s
     fields = {"key": "The key."}
     if isinstance(spec, StreamSpec):
         fields["iv"] = "The nonce, then the position." if spec.position_bytes else "The nonce."
-    elif mode not in ("ecb", "eax"):
+    elif mode and mode.iv == "block":
         fields["iv"] = "The IV."
     if directed:
         fields["decrypt"] = "1 to decrypt this message, 0 to encrypt it."

@@ -1,17 +1,12 @@
 """Which choices make a core, and what to choose instead of those that do not."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from speckbox_model.specs import CipherSpec, Mode
+from speckbox_model.modes import Mode, names
+from speckbox_model.specs import CipherSpec
 
 if TYPE_CHECKING:
     from speckbox_gateware.export.design import CoreDesign
-
-#: With `none`, the cipher's core stands alone.
-ExportMode = Mode | Literal["none"]
-
-#: Modes in which no block waits for the one before.
-PIPELINED_MODES: tuple[Mode, ...] = ("ecb", "ctr")
 
 
 class ExportError(ValueError):
@@ -23,8 +18,8 @@ class ExportError(ValueError):
         self.field = field
 
 
-def default_mode(spec: CipherSpec) -> ExportMode:
-    return spec.modes[0] if spec.modes else "none"
+def default_mode(spec: CipherSpec) -> Mode | None:
+    return spec.modes[0] if spec.modes else None
 
 
 def check(design: "CoreDesign") -> None:
@@ -42,18 +37,17 @@ def check(design: "CoreDesign") -> None:
         _check_bare(design)
 
 
-def check_counter(mode: ExportMode) -> None:
+def check_counter(mode: Mode | None) -> None:
     """Refuse a choice of counter in a mode that has none."""
-    if mode == "none":
+    if mode is None:
         raise ExportError("counter", "A core with no mode has no counter to choose. Leave it out.")
-    if mode != "ctr":
-        raise ExportError(
-            "counter", f"{mode} has no counter to choose. Leave it out, or choose the mode ctr."
-        )
+    if not mode.has_counter:
+        fix = f"Leave it out, or choose the mode {names(lambda other: other.has_counter)}."
+        raise ExportError("counter", f"{mode} has no counter to choose. {fix}")
 
 
 def _check_architecture(design: "CoreDesign") -> None:
-    cipher, known = design.spec.id, design.entry.architectures
+    cipher, known = design.spec.id, design.spec.architectures
     if design.architecture is not None and design.architecture not in known:
         listed = ", ".join(f"{name} ({each.description})" for name, each in known.items())
         raise ExportError(
@@ -71,24 +65,24 @@ def _check_architecture(design: "CoreDesign") -> None:
 
 def _check_mode(design: "CoreDesign") -> None:
     spec, mode = design.spec, design.mode
-    if mode == "none" or mode in spec.modes:
+    if mode is None or mode in spec.modes:
         return
     if not spec.modes:
         raise ExportError("mode", f"{spec.id} is a stream cipher, and has no mode. Leave it out.")
     raise ExportError(
         "mode",
-        f"{spec.id} has no mode {mode}. Choose from {', '.join(spec.modes)}"
-        f"{', or a cipher of 128-bit blocks' if mode == 'eax' else ''}.",
+        f"{spec.id} has no mode {mode}. Choose from {', '.join(map(str, spec.modes))}, "
+        f"or a cipher of {' or '.join(str(8 * size) for size in mode.block_sizes)}-bit blocks.",
     )
 
 
 def _check_stages(design: "CoreDesign") -> None:
     stages, most = design.stages, design.max_stages
-    if stages > 1 and most > 1 and design.mode not in (*PIPELINED_MODES, "none"):
+    if stages > 1 and most > 1 and design.mode and not design.mode.parallel:
         raise ExportError(
             "stages",
             f"In {design.mode} each block waits for the one before, so more stages would stand "
-            f"idle. Leave it out, or choose the mode {' or '.join(PIPELINED_MODES)}.",
+            f"idle. Leave it out, or choose the mode {names(lambda other: other.parallel)}.",
         )
     if not 1 <= stages <= most:
         mend = f"Choose 1 to {most}." if most > 1 else "Leave it out."

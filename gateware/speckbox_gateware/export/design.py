@@ -6,12 +6,11 @@ from functools import cached_property
 
 from migen import Signal
 
-from speckbox_gateware.byte_order import BigEndian
-from speckbox_gateware.catalog import Entry
+from speckbox_gateware.ciphers import bare_core, block_core, stream_core
 from speckbox_gateware.export.axi import Axi4Streams
 from speckbox_gateware.export.bare import bare_channels
 from speckbox_gateware.export.channels import Channel, PortStyle, Style, message_channels
-from speckbox_gateware.export.choices import ExportMode, check
+from speckbox_gateware.export.choices import check
 from speckbox_gateware.export.keyed import keyed_channels
 from speckbox_gateware.export.layout import lay_out
 from speckbox_gateware.export.parts import signal_owners
@@ -19,65 +18,53 @@ from speckbox_gateware.export.plain import PlainStreams
 from speckbox_gateware.export.timing import Timing, count_cycles
 from speckbox_gateware.export.verilog import Netlist, stream_ports, to_netlist
 from speckbox_gateware.interfaces import BlockCore, MessageCore
-from speckbox_gateware.modes.cbc import Cbc
-from speckbox_gateware.modes.cfb import Cfb
-from speckbox_gateware.modes.ctr import Ctr
-from speckbox_gateware.modes.eax import Eax
-from speckbox_gateware.modes.ecb import Ecb
-from speckbox_gateware.modes.ofb import Ofb
-from speckbox_gateware.narrow import NarrowCore
+from speckbox_gateware.modes import gateware_of
+from speckbox_gateware.parts.byte_order import BigEndian
+from speckbox_gateware.parts.narrow import NarrowCore
+from speckbox_model.modes import ECB, OFB, CounterOrder, Mode
 from speckbox_model.setup import tag_size
-from speckbox_model.specs import WHOLE_BLOCK_MODES, ByteOrder, CipherSpec, CounterOrder, Mode
-
-#: Modes that decrypt by encrypting again.
-SELF_INVERSE_MODES: tuple[Mode, ...] = ("ofb", "ctr")
+from speckbox_model.specs import ByteOrder, CipherSpec
 
 _STYLES: Mapping[PortStyle, Style] = {"stream": PlainStreams(), "axi4-stream": Axi4Streams()}
 
 
 @dataclass(frozen=True)
 class CoreDesign:
-    """A cipher's core: inside a block-wide mode, or with the mode `none` by itself."""
+    """A cipher's core: inside a block-wide mode, or with no mode by itself."""
 
-    entry: Entry
-    mode: ExportMode = "ofb"
+    spec: CipherSpec
+    mode: Mode | None = OFB
     byte_order: ByteOrder = "little"
-    #: Blocks in flight at once, in ECB and CTR.
+    #: Blocks in flight at once, in a parallel mode.
     stages: int = 1
-    #: Whether the core must decrypt too. OFB and CTR always do.
+    #: Whether the core must decrypt too. One that is its own inverse always does.
     decrypt: bool = False
-    #: In CTR, the order in which the IV's bytes count up.
+    #: In a mode with a counter, the order in which the IV's bytes count up.
     counter: CounterOrder = "big"
     ports: PortStyle = "stream"
-    #: One of the entry's; by default its first.
+    #: One of the cipher's; by default its first.
     architecture: str | None = None
 
     def __post_init__(self) -> None:
         check(self)
 
     @property
-    def spec(self) -> CipherSpec:
-        return self.entry.spec
-
-    @property
     def architecture_name(self) -> str:
-        return self.architecture or next(iter(self.entry.architectures))
+        return self.architecture or self.spec.default_architecture
 
     @property
     def max_stages(self) -> int:
-        return self.entry.architecture(self.architecture).max_stages
+        return self.spec.architecture(self.architecture).max_stages
 
     @property
     def bare(self) -> bool:
         """Whether this is a block cipher's core, at its own ports."""
-        return self.mode == "none" and bool(self.spec.modes)
+        return self.mode is None and bool(self.spec.modes)
 
     @property
     def model_mode(self) -> Mode | None:
         """The mode in which the reference model does what this core does."""
-        if self.mode == "none":
-            return "ecb" if self.bare else None
-        return self.mode
+        return ECB if self.bare else self.mode
 
     @property
     def authenticated(self) -> bool:
@@ -86,7 +73,7 @@ class CoreDesign:
     @property
     def self_inverse(self) -> bool:
         """Whether it decrypts by encrypting again."""
-        return self.mode in SELF_INVERSE_MODES or not (self.spec.modes or self.authenticated)
+        return self.mode.self_inverse if self.mode else not (self.bare or self.authenticated)
 
     @property
     def directed(self) -> bool:
@@ -96,14 +83,14 @@ class CoreDesign:
     @property
     def inverse(self) -> bool:
         """Whether it holds a block cipher's inverse."""
-        return self.decrypt and self.model_mode in WHOLE_BLOCK_MODES
+        return self.decrypt and bool(self.model_mode and self.model_mode.whole_blocks)
 
     @cached_property
     def beat_bytes(self) -> int:
         """How much of a message is in each beat."""
         if self.spec.modes:
             return self.spec.block_bytes
-        return self.entry.stream_core(self.architecture).beat_bytes
+        return stream_core(self.spec, self.architecture).beat_bytes
 
     @cached_property
     def _bare_core(self) -> BlockCore | MessageCore | NarrowCore | None:
@@ -141,8 +128,8 @@ class CoreDesign:
     def name(self) -> str:
         """The Verilog module's name, such as `speck48_96_ofb_big`. No two designs share one."""
         choices = {
-            self.architecture_name: self.architecture_name != next(iter(self.entry.architectures)),
-            self.mode: self.mode != "none",
+            self.architecture_name: self.architecture_name != self.spec.default_architecture,
+            str(self.mode): self.mode is not None,
             "bare": self.bare,
             self.byte_order: self.byte_order != "little",
             "count_little": self.counter == "little",
@@ -156,35 +143,20 @@ class CoreDesign:
     def build(self) -> BlockCore | MessageCore | NarrowCore:
         """A new instance: Migen can convert or simulate a module only once."""
         core: MessageCore
-        if self.mode != "none":
+        if self.mode:
             core = self._in_mode(self.mode)
         elif self.bare:
-            architecture = self.entry.architecture(self.architecture)
-            return architecture.bare(decrypt=self.inverse, stages=self.stages)
+            return bare_core(self.spec, self.architecture, decrypt=self.inverse, stages=self.stages)
         else:
-            core = self.entry.stream_core(self.architecture)
+            core = stream_core(self.spec, self.architecture)
         self.style.wrap(core)
         return core
 
     def _in_mode(self, mode: Mode) -> MessageCore:
-        core = self.entry.core(
-            decrypt=self.inverse, stages=self.stages, architecture=self.architecture
-        )
+        core = block_core(self.spec, self.architecture, decrypt=self.inverse, stages=self.stages)
         if self.byte_order != "little":
             core = BigEndian(core, self.byte_order)
-        match mode:
-            case "ofb":
-                return Ofb(core)
-            case "ctr":
-                return Ctr(core, counter=self.counter)
-            case "cfb":
-                return Cfb(core, decrypt=self.decrypt)
-            case "cbc":
-                return Cbc(core)
-            case "ecb":
-                return Ecb(core)
-            case "eax":
-                return Eax(core, decrypt=self.decrypt)
+        return gateware_of(mode).build(core, decrypt=self.decrypt, counter=self.counter)
 
     def netlist(self) -> Netlist:
         core, style = self.build(), self.style

@@ -7,22 +7,11 @@ from speckbox_gateware.export.bare import chunk_orders
 from speckbox_gateware.export.design import CoreDesign
 from speckbox_gateware.export.layout import WIDTH
 from speckbox_gateware.export.verilog import Netlist, Port
-from speckbox_model.specs import WHOLE_BLOCK_MODES, ByteOrder, Mode, StreamSpec
+from speckbox_gateware.modes import gateware_of
+from speckbox_model.specs import ByteOrder, StreamSpec
 
 LICENCE = "SPDX-License-Identifier: BSD-2-Clause"
 
-_WHOLE_BLOCKS = "Pad the message to whole blocks: a short last beat gives a beat of no bytes."
-_MODES: Mapping[Mode, str] = {
-    "ofb": "Never use an IV twice under one key.",
-    "ctr": "The IV's bytes count up as a {counter}-endian integer, and wrap. Never let two "
-    "messages under one key pass through the same count.",
-    "cfb": "Whole blocks are fed back. Give each message an IV that nobody can foresee.",
-    "cbc": f"{_WHOLE_BLOCKS} Give each message an IV that nobody can foresee.",
-    "ecb": f"{_WHOLE_BLOCKS} Equal blocks give equal ciphertext.",
-    "eax": "After its set-up, each message takes its nonce, then its associated data, then its "
-    "data. An empty one is one last beat of no bytes. The next set-up is taken once the tag has "
-    "been. Never use a nonce twice under one key.",
-}
 _NONCE = "Never use a nonce twice under one key."
 _AUTHENTICATED = (
     "After its set-up, each message takes its associated data, then its data. An empty one is one "
@@ -59,25 +48,23 @@ _BYTE_ORDERS: Mapping[ByteOrder, str] = {
 
 
 def header(design: CoreDesign, netlist: Netlist) -> str:
-    spec, entry = design.spec, design.entry
-    described = entry.architecture(design.architecture).description
+    spec, spec = design.spec, design.spec
+    described = spec.architecture(design.architecture).description
     sections = {
         "Caution": paragraph(spec.caution or ""),
         "Architecture": paragraph(f"{design.architecture_name}: {described}.")
-        if len(entry.architectures) > 1
+        if len(spec.architectures) > 1
         else [],
         "Ports": list(_ports(design, netlist)),
         "Streams": paragraph(design.style.rules),
-        "Use" if design.mode == "none" else "Mode": paragraph(
-            " ".join([_direction(design), *_use(design)])
-        ),
+        "Mode" if design.mode else "Use": paragraph(" ".join([_direction(design), *_use(design)])),
         "Decrypting": paragraph(_UNVERIFIED) if design.authenticated and design.decrypt else [],
         "Chunks" if design.narrow else "Byte order": list(_order(design)),
         "Timing, in clock cycles with no stalls; none depends on the value of key or data": list(
             _timing(design)
         ),
     }
-    mode = f" in {design.mode.upper()} mode" if design.mode != "none" else ""
+    mode = f" in {design.mode.label} mode" if design.mode else ""
     stages = f", {design.stages} pipeline stages" if design.stages > 1 else ""
     lines = [
         f"{netlist.name}: {spec.name}{mode}{', the bare core' if design.bare else ''}{stages}",
@@ -96,10 +83,10 @@ def header(design: CoreDesign, netlist: Netlist) -> str:
 def command(design: CoreDesign) -> str:
     """The command line that exports this design."""
     options = {
-        f"--architecture {design.architecture_name}": len(design.entry.architectures) > 1,
-        f"--mode {design.mode}": bool(design.spec.modes),
+        f"--architecture {design.architecture_name}": len(design.spec.architectures) > 1,
+        f"--mode {design.mode or 'none'}": bool(design.spec.modes),
         f"--byte-order {design.byte_order}": bool(design.spec.byte_orders) and not design.bare,
-        f"--counter {design.counter}": design.mode == "ctr",
+        f"--counter {design.counter}": design.mode and design.mode.has_counter,
         f"--stages {design.stages}": design.stages > 1,
         "--decrypt": design.directed,
         f"--ports {design.ports}": design.ports != "stream",
@@ -118,23 +105,21 @@ def paragraph(text: str) -> list[str]:
 
 def _direction(design: CoreDesign) -> str:
     if design.self_inverse:
-        subject = design.spec.name if design.mode == "none" else design.mode.upper()
+        subject = design.mode.label if design.mode else design.spec.name
         return f"{subject} decrypts as it encrypts."
     if design.decrypt:
         chooser = "block" if design.narrow else "key" if design.keyed else "set-up"
         return f"Each {chooser} chooses to encrypt or decrypt."
-    if (
-        design.model_mode in WHOLE_BLOCK_MODES
-        and not design.entry.architecture(design.architecture).inverse
-    ):
+    mode = design.model_mode
+    if mode and mode.whole_blocks and not design.spec.architecture(design.architecture).inverse:
         return "This architecture only encrypts."
     return "This core only encrypts; export it with --decrypt for one that does both."
 
 
 def _use(design: CoreDesign) -> Iterator[str]:
     spec = design.spec
-    if design.mode != "none":
-        yield _MODES[design.mode].format(counter=design.counter)
+    if design.mode:
+        yield gateware_of(design.mode).USAGE.format(counter=design.counter)
     elif isinstance(spec, StreamSpec):
         if spec.tag_bytes:
             yield _AUTHENTICATED
@@ -189,7 +174,7 @@ def _timing(design: CoreDesign) -> Iterator[str]:
     timings, in_bursts = design.timings, 1 < design.stages < design.max_stages
     burst = f", on average over {design.stages} blocks" if in_bursts else ""
     unit, leading, given = "block", "nonce or associated data", ""
-    if design.mode == "eax":
+    if design.mode and design.mode.iv == "any":
         given = ", given a block each of nonce and associated data"
     elif not design.spec.modes:
         unit, leading = "whole beat", "associated data"

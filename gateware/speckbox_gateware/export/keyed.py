@@ -2,7 +2,8 @@
 
 from speckbox_gateware.export.channels import Beat, Channel
 from speckbox_gateware.interfaces import BlockCore
-from speckbox_model.setup import Output, Setup
+from speckbox_model.modes import Output
+from speckbox_model.setup import Setup
 
 
 def keyed_channels(core: BlockCore) -> tuple[Channel, ...]:

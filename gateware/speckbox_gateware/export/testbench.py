@@ -8,7 +8,8 @@ from speckbox_gateware.export.beats import port_beats
 from speckbox_gateware.export.channels import Beat, Channel
 from speckbox_gateware.export.design import CoreDesign
 from speckbox_gateware.export.header import LICENCE, command, comment, paragraph
-from speckbox_model.setup import Output, Setup
+from speckbox_model.modes import Output
+from speckbox_model.setup import Setup
 
 #: A title, a set-up, the data, and what the core must give. No core may run the reference model,
 #: so these come from the caller: see `speckbox_model.examples`.

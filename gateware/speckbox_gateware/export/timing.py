@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from speckbox_gateware.export.control import ControlSimulator
 from speckbox_gateware.interfaces import BlockCore, MessageCore, StreamCore
-from speckbox_gateware.narrow import NarrowCore
+from speckbox_gateware.parts.narrow import NarrowCore
 
 _DEADLINE_CYCLES = 1_000_000
 

@@ -2,7 +2,25 @@
 
 from migen import If, Mux, Replicate, Signal
 
+from speckbox_gateware.engine.programs import (
+    BLOCK,
+    CHAIN,
+    CIPHER,
+    FEED,
+    IV_TO_BLOCK,
+    IV_TO_CHAIN,
+    PREVIOUS,
+    SLOT,
+    whole_blocks,
+)
+from speckbox_gateware.engine.steps import Feed, Program, Step
 from speckbox_gateware.interfaces import BlockCore, MessageCore
+from speckbox_model.modes import CounterOrder
+
+USAGE = (
+    "Pad the message to whole blocks: a short last beat gives a beat of no bytes. Give each "
+    "message an IV that nobody can foresee."
+)
 
 
 class Cbc(MessageCore):
@@ -70,3 +88,23 @@ class Cbc(MessageCore):
         else:
             self.comb += [core.sink.data.eq(block), result.eq(core.source.data)]
             self.sync += If(leaving, chain.eq(core.source.data))
+
+
+def build(core: BlockCore, *, decrypt: bool, counter: CounterOrder) -> MessageCore:
+    return Cbc(core)
+
+
+def program(*, decrypt: bool, counter: CounterOrder) -> Program:
+    if not decrypt:
+        return [*IV_TO_BLOCK, *whole_blocks(FEED | BLOCK)]
+    # Two slots take turns at holding the previous ciphertext.
+    return [
+        *IV_TO_CHAIN,
+        "loop",
+        Step(feed=Feed.INPUT, slot=PREVIOUS, block=FEED, store=FEED, on_end="done"),
+        CIPHER,
+        Step(slot=CHAIN, emit=BLOCK | SLOT),
+        Step(feed=Feed.INPUT, slot=CHAIN, block=FEED, store=FEED, on_end="done"),
+        CIPHER,
+        Step(slot=PREVIOUS, emit=BLOCK | SLOT, goto="loop"),
+    ]

@@ -4,8 +4,13 @@ from typing import Any
 
 from migen import If, Mux, Signal
 
-from speckbox_gateware.interfaces import BlockCore
+from speckbox_gateware.engine.programs import BLOCK, FEED, feedback
+from speckbox_gateware.engine.steps import Program
+from speckbox_gateware.interfaces import BlockCore, MessageCore
 from speckbox_gateware.modes.ofb import Ofb
+from speckbox_model.modes import CounterOrder
+
+USAGE = "Whole blocks are fed back. Give each message an IV that nobody can foresee."
 
 
 class Cfb(Ofb):
@@ -29,3 +34,11 @@ class Cfb(Ofb):
         if self.decrypting is None:
             return encrypted
         return Mux(self.decrypting, self.sink.data, encrypted)
+
+
+def build(core: BlockCore, *, decrypt: bool, counter: CounterOrder) -> MessageCore:
+    return Cfb(core, decrypt=decrypt)
+
+
+def program(*, decrypt: bool, counter: CounterOrder) -> Program:
+    return feedback(chain=FEED if decrypt else FEED | BLOCK)

@@ -2,11 +2,18 @@
 
 from migen import Cat, Constant, If, Replicate, Signal
 
+from speckbox_gateware.engine.programs import BLOCK, FEED, IV_TO_CHAIN, next_keystream
+from speckbox_gateware.engine.steps import Feed, Program, Step
 from speckbox_gateware.interfaces import BlockCore, MessageCore
-from speckbox_gateware.modes.counter import Counter
-from speckbox_gateware.modes.occupancy import Occupancy
-from speckbox_gateware.words import swap_bytes
-from speckbox_model.specs import CounterOrder
+from speckbox_gateware.parts.counter import Counter
+from speckbox_gateware.parts.occupancy import Occupancy
+from speckbox_gateware.parts.words import swap_bytes
+from speckbox_model.modes import CounterOrder
+
+USAGE = (
+    "The IV's bytes count up as a {counter}-endian integer, and wrap. Never let two messages "
+    "under one key pass through the same count."
+)
 
 
 class Ctr(MessageCore):
@@ -72,3 +79,16 @@ class Ctr(MessageCore):
             If(~running & ~feeding & (occupancy.blocks == 0), idle.eq(1)),
             If(setup.valid & setup.ready, idle.eq(0), running.eq(1), feeding.eq(1)),
         ]
+
+
+def build(core: BlockCore, *, decrypt: bool, counter: CounterOrder) -> MessageCore:
+    return Ctr(core, counter=counter)
+
+
+def program(*, decrypt: bool, counter: CounterOrder) -> Program:
+    return [
+        *IV_TO_CHAIN,
+        "loop",
+        *next_keystream(counter),
+        Step(feed=Feed.INPUT, emit=FEED | BLOCK, goto="loop", on_end="done"),
+    ]

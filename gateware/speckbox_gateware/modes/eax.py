@@ -4,13 +4,33 @@ from typing import Any
 
 from migen import Cat, Constant, If, Mux, Replicate, Signal
 
-from speckbox_gateware.interfaces import AuthenticatedCore, BlockCore
-from speckbox_gateware.words import swap_bytes
-from speckbox_model.specs import EAX_BLOCK_BYTES, EAX_TAG_BYTES
+from speckbox_gateware.engine.programs import (
+    BLOCK,
+    CHAIN,
+    CIPHER,
+    FEED,
+    MAC,
+    PADDED_SUBKEY,
+    SLOT,
+    TAG,
+    WHOLE_SUBKEY,
+    next_keystream,
+)
+from speckbox_gateware.engine.steps import Feed, Op, Program, Step
+from speckbox_gateware.interfaces import AuthenticatedCore, BlockCore, MessageCore
+from speckbox_gateware.parts.words import swap_bytes
+from speckbox_model.modes import EAX, CounterOrder
 
-_BITS = 8 * EAX_BLOCK_BYTES
+(_BYTES,) = EAX.block_sizes
+_BITS = 8 * _BYTES
 #: x^128 in the field of CMAC's subkeys.
 _POLYNOMIAL = 0x87
+
+USAGE = (
+    "After its set-up, each message takes its nonce, then its associated data, then its data. "
+    "An empty one is one last beat of no bytes. The next set-up is taken once the tag has been."
+    " Never use a nonce twice under one key."
+)
 
 
 class Eax(AuthenticatedCore):
@@ -26,9 +46,9 @@ class Eax(AuthenticatedCore):
     """
 
     def __init__(self, core: BlockCore, *, decrypt: bool = False) -> None:
-        if core.spec.block_bytes != EAX_BLOCK_BYTES:
+        if core.spec.block_bytes != _BYTES:
             raise ValueError(f"EAX needs {_BITS}-bit blocks, which {core.spec.id} lacks")
-        super().__init__(core.spec, EAX_TAG_BYTES)
+        super().__init__(core.spec, EAX.tag_bytes)
         self.core = core
         setup, sink, source, tag = self.setup, self.sink, self.source, self.tag
 
@@ -85,7 +105,7 @@ class Eax(AuthenticatedCore):
         self.sync += [If(core.sink.valid & core.sink.ready, busy.eq(1)), If(done, busy.eq(0))]
 
         # What a beat gives to `source`, and to the CMAC.
-        size = EAX_BLOCK_BYTES
+        size = _BYTES
         used, marker = Signal(size, name="used_bytes"), Signal(size, name="padding_byte")
         mask, padding = Signal(_BITS, name="used_bits"), Signal(_BITS, name="padding")
         authenticated = Signal(_BITS, name="authenticated")
@@ -155,3 +175,75 @@ def _doubled(value: Signal) -> Any:
     return Cat(Constant(0), value[:-1]) ^ Mux(
         value[-1], Constant(_POLYNOMIAL, _BITS), Constant(0, _BITS)
     )
+
+
+def build(core: BlockCore, *, decrypt: bool, counter: CounterOrder) -> MessageCore:
+    return Eax(core, decrypt=decrypt)
+
+
+def program(*, decrypt: bool, counter: CounterOrder) -> Program:
+    """Nonce, associated data, then CTR and the ciphertext's OMAC in turns. The tag follows."""
+    ciphertext = FEED if decrypt else FEED | BLOCK
+    return [
+        Step(block=FEED),
+        CIPHER,
+        *_double(WHOLE_SUBKEY),
+        *_double(PADDED_SUBKEY),
+        *_omac("nonce", 0),
+        Step(slot=CHAIN, store=BLOCK),
+        Step(slot=TAG, store=BLOCK),
+        *_omac("aad", 1),
+        Step(slot=TAG, store=SLOT | BLOCK),
+        Step(constant=2, slot=MAC, store=FEED),
+        "loop",
+        Step(Op.PEEK, on_end="whole"),
+        Step(slot=MAC, block=SLOT),
+        CIPHER,
+        Step(slot=MAC, store=BLOCK),
+        *next_keystream("big"),
+        Step(
+            feed=Feed.INPUT,
+            slot=MAC,
+            emit=FEED | BLOCK,
+            store=SLOT | ciphertext,
+            hold_place=True,
+            goto="loop",
+            on_end="padded",
+        ),
+        "padded",
+        Step(feed=Feed.PADDING, slot=MAC, store=SLOT | FEED),
+        Step(slot=PADDED_SUBKEY, block=SLOT, goto="final"),
+        "whole",
+        Step(slot=WHOLE_SUBKEY, block=SLOT),
+        "final",
+        Step(slot=MAC, block=BLOCK | SLOT),
+        CIPHER,
+        Step(slot=TAG, emit=BLOCK | SLOT),
+    ]
+
+
+def _double(slot: int) -> Program:
+    """Double the block register in GF(2^128), and keep a copy in `slot`."""
+    return [
+        Step(feed=Feed.SHIFT, block=FEED, backwards=True),
+        Step(feed=Feed.REDUCE, constant=0x87, slot=slot, block=FEED | BLOCK, store=FEED | BLOCK),
+    ]
+
+
+def _omac(name: str, tweak: int) -> Program:
+    """Leave the OMAC of the tweak and the next section in the block register."""
+    loop, padded, whole, final = (f"{name} {part}" for part in ("loop", "padded", "whole", "final"))
+    return [
+        Step(constant=tweak, block=FEED),
+        loop,
+        Step(Op.PEEK, on_end=whole),
+        CIPHER,
+        Step(feed=Feed.INPUT, block=FEED | BLOCK, hold_place=True, goto=loop, on_end=padded),
+        padded,
+        Step(feed=Feed.PADDING, block=FEED | BLOCK),
+        Step(slot=PADDED_SUBKEY, block=BLOCK | SLOT, goto=final),
+        whole,
+        Step(slot=WHOLE_SUBKEY, block=BLOCK | SLOT),
+        final,
+        CIPHER,
+    ]

@@ -2,8 +2,16 @@
 
 from migen import If, Mux, Replicate, Signal
 
+from speckbox_gateware.engine.programs import FEED, whole_blocks
+from speckbox_gateware.engine.steps import Program
 from speckbox_gateware.interfaces import BlockCore, MessageCore
-from speckbox_gateware.modes.occupancy import Occupancy
+from speckbox_gateware.parts.occupancy import Occupancy
+from speckbox_model.modes import CounterOrder
+
+USAGE = (
+    "Pad the message to whole blocks: a short last beat gives a beat of no bytes. Equal blocks "
+    "give equal ciphertext."
+)
 
 
 class Ecb(MessageCore):
@@ -53,3 +61,11 @@ class Ecb(MessageCore):
             ),
             If(source.valid & source.ready & source.last, ending.eq(0)),
         ]
+
+
+def build(core: BlockCore, *, decrypt: bool, counter: CounterOrder) -> MessageCore:
+    return Ecb(core)
+
+
+def program(*, decrypt: bool, counter: CounterOrder) -> Program:
+    return whole_blocks(FEED)

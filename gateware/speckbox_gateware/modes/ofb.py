@@ -4,7 +4,12 @@ from typing import Any
 
 from migen import Cat, Constant, If, Mux, Replicate, Signal
 
+from speckbox_gateware.engine.programs import feedback
+from speckbox_gateware.engine.steps import Program
 from speckbox_gateware.interfaces import BlockCore, MessageCore
+from speckbox_model.modes import CounterOrder
+
+USAGE = "Never use an IV twice under one key."
 
 
 class Ofb(MessageCore):
@@ -54,3 +59,11 @@ class Ofb(MessageCore):
     def feedback(self) -> Any:
         """The core's next block, in the cycle that a beat passes."""
         return self.core.source.data
+
+
+def build(core: BlockCore, *, decrypt: bool, counter: CounterOrder) -> MessageCore:
+    return Ofb(core)
+
+
+def program(*, decrypt: bool, counter: CounterOrder) -> Program:
+    return feedback(chain=None)

@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from speckbox.api.mismatch_schemas import DirectedRequest
 from speckbox.api.schemas import AnyCase, DeviceStatus, Timing
 from speckbox.inside.rounds import Notation
-from speckbox_model.specs import Mode
+from speckbox_model.modes import ModeName
+from speckbox_model.modes.mode import CipherInput
 
 
 class _FromAttributes(BaseModel):
@@ -40,7 +41,8 @@ class Cost(_FromAttributes):
 class BlocksReply(_FromAttributes):
     """A message as the board saw it."""
 
-    mode: Mode | None = Field(description="Null for a cipher that has no modes.")
+    mode: ModeName | None = Field(description="Null for a cipher that has no modes.")
+    cipher_input: CipherInput | None = Field(description="What the mode gives the cipher.")
     block_bytes: int
     block_count: int
     blocks: list[Block] = Field(description="The first 256 at most.")

@@ -6,8 +6,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from speckbox.api.schemas import AnyCase, CipherRequest, DeviceStatus
 from speckbox.encodings import Encoding
-from speckbox.padding import Padding
-from speckbox_model.specs import ByteOrder, CounterOrder, Mode
+from speckbox.messages.padding import Padding
+from speckbox_model.modes import CounterOrder, ModeName
+from speckbox_model.specs import ByteOrder
 
 
 class DirectedRequest(CipherRequest):
@@ -48,7 +49,7 @@ class Preset(_FromAttributes):
     byte_order: ByteOrder
     counter: CounterOrder | None = Field(description="Applies in CTR only.")
     cipher: str | None
-    mode: Mode | None
+    mode: ModeName | None
     example_key: str | None = Field(description="Hex: a published key, to try it with.")
     example_iv: str | None = Field(description="Hex: the IV published with that key.")
 
@@ -57,7 +58,7 @@ class MatchSettings(_FromAttributes):
     """Fields for `/encrypt` or `/decrypt`. What the cipher or mode has no use for is null."""
 
     cipher: str
-    mode: Mode | None
+    mode: ModeName | None
     byte_order: ByteOrder | None
     counter: CounterOrder | None
     padding: Padding

@@ -6,10 +6,12 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from speckbox.encodings import Encoding, render
 from speckbox.errors import InputCode, Notice
-from speckbox.padding import Padding
-from speckbox.plan import Options, fold
-from speckbox.stream import Result
-from speckbox_model.specs import ByteOrder, CounterOrder, Mode
+from speckbox.messages.padding import Padding
+from speckbox.messages.plan import Options, fold
+from speckbox.messages.stream import Result
+from speckbox_model.modes import CounterOrder, ModeName
+from speckbox_model.modes.mode import IvKind
+from speckbox_model.specs import ByteOrder
 from speckbox_soc.device.base import DeviceInfo, Kind, State
 
 ProblemCode = Literal[
@@ -71,7 +73,7 @@ class CipherRequest(BaseModel):
     cipher: str | None = Field(
         default=None, description="An id from `/ciphers`. Default: `speck128-128`."
     )
-    mode: Annotated[Mode | None, AnyCase] = Field(
+    mode: Annotated[ModeName | None, AnyCase] = Field(
         default=None, description="Not for a stream cipher. Default: `ofb`."
     )
     byte_order: Annotated[ByteOrder | None, AnyCase] = Field(
@@ -167,7 +169,7 @@ class CipherReply(BaseModel):
     salt: str | None = Field(description="Hex: the passphrase's salt, given or drawn.")
     tag: str | None = Field(description="Hex: the tag, where there is one.")
     cipher: str
-    mode: Mode | None
+    mode: ModeName | None
     byte_order: ByteOrder | None
     counter: CounterOrder | None
     padding: Padding
@@ -197,6 +199,17 @@ class CipherReply(BaseModel):
         )
 
 
+class ModeDetails(BaseModel):
+    """What a mode takes and gives."""
+
+    name: ModeName
+    description: str
+    iv: IvKind = Field(description="No IV, one block, or a nonce of any length.")
+    tag_bytes: int = Field(description="0 if it does not authenticate.")
+    has_counter: bool = Field(description="Whether it takes `counter`.")
+    default_padding: Padding
+
+
 class Cipher(BaseModel):
     """One cipher at one size."""
 
@@ -213,7 +226,8 @@ class Cipher(BaseModel):
     family: str
     caution: str | None = Field(description="What to know before choosing it.")
     envelopes: bool = Field(description="Whether an envelope can be sealed with it.")
-    modes: list[Mode] = Field(description="Default first; empty for a stream cipher.")
+    modes: list[ModeName] = Field(description="Default first; empty for a stream cipher.")
+    mode_details: list[ModeDetails] = Field(description="For each of `modes`.")
     byte_orders: list[ByteOrder] = Field(description="Default first; empty if there is no choice.")
     available: bool = Field(description="Whether this board has it.")
 

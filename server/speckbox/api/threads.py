@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from speckbox.api.limits import MAX_FILES
 from speckbox.api.problems import ProblemError
-from speckbox.passphrase import AT_ONCE
+from speckbox.messages.passphrase import AT_ONCE
 
 T = TypeVar("T")
 

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from speckbox.api.pool import POLL_SECONDS, Kind, Pool
-from speckbox.pieces import Pace, first_piece, run_in_pieces
-from speckbox_model.setup import Output, Setup
+from speckbox.messages.pieces import Pace, first_piece, run_in_pieces
+from speckbox_model.modes import Output
+from speckbox_model.setup import Setup
 from speckbox_soc.device.base import Device, DeviceInfo
 from speckbox_soc.errors import BoardError, CancelledError, NotOnBoardError
 

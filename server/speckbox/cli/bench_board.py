@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 import typer
 
 from speckbox.cli.options import BaudOption, CheckOption, DeviceOption, JsonOption, note
-from speckbox.plan import find_cipher, make_plan
-from speckbox_model.specs import CipherSpec, Mode
+from speckbox.messages.plan import find_cipher, make_plan
+from speckbox_model.modes import ModeName
+from speckbox_model.specs import CipherSpec
 
 CipherOption = Annotated[str | None, typer.Option(metavar="ID", help="Default: speck128-128.")]
 #: Safely under the idle time, after which a board gives its host up.
@@ -59,7 +60,7 @@ def link(
         ),
     ] = None,
     mode: Annotated[
-        Mode | None, typer.Option(metavar="MODE", help="For lines. Default: ofb.")
+        ModeName | None, typer.Option(metavar="MODE", help="For lines. Default: ofb.")
     ] = None,
     json: JsonOption = False,
     check: CheckOption = False,

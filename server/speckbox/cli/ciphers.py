@@ -1,15 +1,14 @@
 """`speckbox ciphers`."""
 
 from speckbox.envelope.header import envelope_ciphers
+from speckbox_model.catalog import CATALOG
 from speckbox_model.setup import iv_size, tag_size
 from speckbox_model.specs import CipherSpec
 
 
 def ciphers() -> None:
     """List the ciphers, with their sizes in bytes and what each can do."""
-    from speckbox_gateware.catalog import CATALOG
-
-    specs, sealing = [entry.spec for entry in CATALOG.values()], envelope_ciphers()
+    specs, sealing = CATALOG.values(), envelope_ciphers()
     rows = [("CIPHER", "KEY", "IV", "MODES", "SEALS")]
     rows += [(*_row(spec), "yes" if spec.id in sealing else "no") for spec in specs]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -23,4 +22,4 @@ def ciphers() -> None:
 def _row(spec: CipherSpec) -> tuple[str, str, str, str]:
     stream = "none: a stream, with a tag" if tag_size(spec, None) else "none: a stream"
     keys = " or ".join(map(str, spec.key_sizes))
-    return spec.id, keys, str(iv_size(spec, None)), " ".join(spec.modes) or stream
+    return spec.id, keys, str(iv_size(spec, None)), " ".join(map(str, spec.modes)) or stream

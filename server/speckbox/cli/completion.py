@@ -4,21 +4,22 @@ from collections.abc import Callable, Iterable
 from typing import get_args
 
 from speckbox.cli.transfer import FileEncoding
-from speckbox.padding import Padding
-from speckbox.plan import fold
-from speckbox_model.specs import BYTE_ORDERS, MODES, CounterOrder
+from speckbox.messages.padding import Padding
+from speckbox.messages.plan import fold
+from speckbox_model.modes import MODES, CounterOrder
+from speckbox_model.specs import BYTE_ORDERS
 
 
 def _ciphers() -> Iterable[str]:
-    from speckbox_gateware.catalog import CATALOG
+    from speckbox_model.catalog import CATALOG
 
     return CATALOG
 
 
 def _architectures() -> Iterable[str]:
-    from speckbox_gateware.catalog import CATALOG
+    from speckbox_model.catalog import CATALOG
 
-    return dict.fromkeys(name for entry in CATALOG.values() for name in entry.architectures)
+    return dict.fromkeys(name for spec in CATALOG.values() for name in spec.architectures)
 
 
 def _sealers() -> Iterable[str]:
@@ -34,7 +35,7 @@ def _boards() -> Iterable[str]:
 
 
 def _presets() -> Iterable[str]:
-    from speckbox.presets import PRESETS
+    from speckbox.messages.presets import PRESETS
 
     return [preset.id for preset in PRESETS]
 

@@ -19,8 +19,8 @@ from speckbox.cli.messages import (
 from speckbox.cli.options import BaudOption, DeviceOption, note
 from speckbox.cli.transfer import FileEncoding
 from speckbox.envelope import COSTS, Opener, Sealer
-from speckbox.passphrase import COST
-from speckbox.plan import choose
+from speckbox.messages.passphrase import COST
+from speckbox.messages.plan import choose
 
 
 class _Rest(NamedTuple):

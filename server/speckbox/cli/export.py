@@ -8,7 +8,13 @@ import typer
 
 from speckbox.cli import files
 from speckbox.errors import InputError
-from speckbox_model.specs import ByteOrder, CounterOrder
+from speckbox_model.modes import MODES, CounterOrder
+from speckbox_model.specs import ByteOrder
+
+if TYPE_CHECKING:
+    _ModeOrNone = str
+else:
+    _ModeOrNone = Literal[(*MODES, "none")]
 
 if TYPE_CHECKING:
     from speckbox_gateware.export import CoreDesign
@@ -24,7 +30,7 @@ def export(
         typer.Option(metavar="NAME", help="Such as serial. Default: the one that boards carry."),
     ] = None,
     mode: Annotated[
-        Literal["ofb", "ctr", "cfb", "cbc", "ecb", "eax", "none"] | None,
+        _ModeOrNone | None,
         typer.Option(
             "--mode",
             metavar="MODE",
@@ -64,14 +70,14 @@ def export(
 ) -> None:
     """Write a cipher's core as standalone Verilog."""
     from speckbox_gateware import export as verilog
-    from speckbox_gateware.catalog import UnknownCipherError, find
     from speckbox_gateware.export.choices import check_counter
+    from speckbox_model.catalog import UnknownCipherError, find
 
     try:
-        entry = find(cipher)
-        chosen = mode or verilog.default_mode(entry.spec)
+        spec = find(cipher)
+        chosen = MODES.get(mode) if mode else verilog.default_mode(spec)
         design = verilog.CoreDesign(
-            entry, chosen, byte_order, stages, decrypt, counter or "big", ports, architecture
+            spec, chosen, byte_order, stages, decrypt, counter or "big", ports, architecture
         )
         if counter:
             check_counter(chosen)

@@ -21,7 +21,7 @@ DecryptOption = Annotated[
 
 
 def cipher_ids(text: str) -> tuple[str, ...]:
-    from speckbox_gateware.catalog import UnknownCipherError, find_all
+    from speckbox_model.catalog import UnknownCipherError, find_all
 
     try:
         return find_all(text)

@@ -15,10 +15,11 @@ from speckbox.cli.options import BaudOption, DeviceOption, note
 from speckbox.cli.transfer import FileEncoding
 from speckbox.devices import token_file
 from speckbox.errors import InputError
-from speckbox.padding import Padding
-from speckbox.plan import Options, choose
-from speckbox.presets import with_preset
-from speckbox_model.specs import ByteOrder, CounterOrder, Mode
+from speckbox.messages.padding import Padding
+from speckbox.messages.plan import Options, choose
+from speckbox.messages.presets import with_preset
+from speckbox_model.modes import CounterOrder, ModeName
+from speckbox_model.specs import ByteOrder
 
 #: Typer would quote stray arguments back, and they are often the rest of an unquoted key.
 CONTEXT = {"allow_extra_args": True}
@@ -113,7 +114,7 @@ def _command(*, decrypt: bool) -> Callable[..., None]:
         ] = None,
         cipher: Annotated[str | None, setting("cipher", "ID", CIPHER_HELP)] = None,
         mode: Annotated[
-            str | None, setting("mode", Mode, "Block ciphers only. Default: ofb.")
+            str | None, setting("mode", ModeName, "Block ciphers only. Default: ofb.")
         ] = None,
         byte_order: Annotated[
             str | None,

@@ -22,10 +22,10 @@ from speckbox.cli.options import BaudOption, DeviceOption, note
 from speckbox.cli.transfer import FileEncoding
 from speckbox.encodings import file_text
 from speckbox.errors import InputError
+from speckbox.messages.plan import Options, choose
+from speckbox.messages.presets import PRESETS, with_preset
 from speckbox.mismatch import Finding, Question, confirm, search
 from speckbox.mismatch.question import MAX_MESSAGE_BYTES
-from speckbox.plan import Options, choose
-from speckbox.presets import PRESETS, with_preset
 
 #: Enough for the longest message, written out as a C array in UTF-16.
 _MAX_FILE_BYTES = 16 * MAX_MESSAGE_BYTES

@@ -39,9 +39,9 @@ def prove(
             "z3 is not installed. It comes with Speckbox's `proofs` extra: "
             'in the checkout, run `pip install ".[proofs]"` or `uv sync --extra proofs`.'
         )
-    from speckbox_bench.proofs import report, suite
-    from speckbox_bench.proofs.catalog import PROOFS, broken_cores, examples, proofs_of
-    from speckbox_gateware.catalog import CATALOG
+    from speckbox_model.catalog import CATALOG
+    from speckbox_proofs import report, suite
+    from speckbox_proofs.catalog import PROOFS, broken_cores, examples, proofs_of
 
     names = only or list(PROOFS)
     if not set(names) <= set(PROOFS):
@@ -51,28 +51,28 @@ def prove(
     named = ciphers is not None and ciphers.strip().lower() != "all"
     default = examples() if broken else list(CATALOG)
     chosen = default if ciphers is None else cipher_ids(ciphers)
-    entries = []
-    for entry in (CATALOG[cipher] for cipher in chosen):
-        has = [fault.proof for fault in broken_cores(entry)] if broken else list(proofs_of(entry))
+    specs = []
+    for spec in (CATALOG[cipher] for cipher in chosen):
+        has = [fault.proof for fault in broken_cores(spec)] if broken else list(proofs_of(spec))
         if set(has) & set(names):
-            entries.append(entry)
+            specs.append(spec)
         elif named:
             lack = "no broken core for" if broken else "no proof of"
             others = f" It has {', '.join(dict.fromkeys(has))}." if has else ""
-            advice = f"{entry.spec.id} has {lack} {', '.join(only or ['any claim'])}.{others}"
+            advice = f"{spec.id} has {lack} {', '.join(only or ['any claim'])}.{others}"
             raise InputError("invalid_value", "ciphers", advice)
     if stages and broken:
         raise InputError("invalid_value", "stages", "The broken cores are fixed. Leave it out.")
-    for entry in entries:
-        if stages and max(stages) > entry.max_stages and (named or entry.max_stages > 1):
-            most = f"{entry.spec.id} has at most {entry.max_stages} stages."
+    for spec in specs:
+        if stages and max(stages) > spec.max_stages and (named or spec.max_stages > 1):
+            most = f"{spec.id} has at most {spec.max_stages} stages."
             raise InputError("invalid_value", "stages", most)
 
     results: list[suite.Result] = []
-    for entry in entries:
-        note(f"Proving {entry.spec.id}...")
+    for spec in specs:
+        note(f"Proving {spec.id}...")
         fresh = list(
-            suite.prove_broken(entry, names) if broken else suite.prove(entry, names, stages)
+            suite.prove_broken(spec, names) if broken else suite.prove(spec, names, stages)
         )
         results += fresh
         if not json:

@@ -13,7 +13,7 @@ from speckbox.cli.options import note
 from speckbox.encodings.secrets import read_key_file, read_passphrase_file
 from speckbox.envelope import OpenOptions
 from speckbox.errors import InputError
-from speckbox.plan import FIELD_ENCODINGS, choose
+from speckbox.messages.plan import FIELD_ENCODINGS, choose
 
 MAX_FILE_BYTES = 64 * 1024
 

@@ -22,7 +22,7 @@ def simulate(
     ] = DEFAULT_CIPHERS,
 ) -> None:
     """Run one simulated board until interrupted. Prints what to give as --device."""
-    from speckbox_gateware.catalog import UnknownCipherError, find_all
+    from speckbox_model.catalog import UnknownCipherError, find_all
     from speckbox_soc.errors import BoardAwayError
     from speckbox_soc.sim.build import build_simulator, simulated_config
     from speckbox_soc.sim.process import SimulatorProcess

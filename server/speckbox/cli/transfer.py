@@ -10,8 +10,8 @@ from speckbox.board import Board
 from speckbox.cli import progress
 from speckbox.encodings import Encoding, file_text, parse, render
 from speckbox.errors import InputError
-from speckbox.pieces import End, Pace, Piecewise
-from speckbox.stream import Stream
+from speckbox.messages.pieces import End, Pace, Piecewise
+from speckbox.messages.stream import Stream
 
 FileEncoding = Literal["raw", Encoding]
 

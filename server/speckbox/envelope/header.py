@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from speckbox.errors import InputError
-from speckbox.passphrase import SALT_BYTES
+from speckbox.messages.passphrase import SALT_BYTES
+from speckbox_model.catalog import CATALOG
+from speckbox_model.modes import EAX
 from speckbox_model.setup import tag_size
 from speckbox_model.specs import CipherSpec
 
@@ -44,10 +46,8 @@ class Header:
 
 def envelope_ciphers() -> dict[str, CipherSpec]:
     """The ciphers that may be sealed with, and the only ones that a header can select."""
-    from speckbox_gateware.catalog import CATALOG
-
-    specs = (entry.spec for entry in CATALOG.values() if not entry.spec.caution)
-    return {spec.id: spec for spec in specs if "eax" in spec.modes or tag_size(spec, None)}
+    specs = (spec for spec in CATALOG.values() if not spec.caution)
+    return {spec.id: spec for spec in specs if EAX in spec.modes or tag_size(spec, None)}
 
 
 def read_header(start: bytes | bytearray) -> Header | None:

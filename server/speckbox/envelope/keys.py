@@ -9,8 +9,8 @@ from typing import TypedDict
 from speckbox.encodings.secrets import SavedPassphrase
 from speckbox.envelope.header import CHECK_BYTES, Header, SecretKind
 from speckbox.errors import InputError
-from speckbox.passphrase import passphrase_bytes, stretch
-from speckbox.plan import Bytes, check_one_secret, field_bytes, unknown_field
+from speckbox.messages.passphrase import passphrase_bytes, stretch
+from speckbox.messages.plan import Bytes, check_one_secret, field_bytes, unknown_field
 
 NONCE_BYTES = 16
 

@@ -9,7 +9,7 @@ from speckbox.envelope.passage import Passage, take_segments
 from speckbox.envelope.segments import SEALED_BYTES, Segments
 from speckbox.envelope.text import TextReader
 from speckbox.errors import InputError
-from speckbox.stream import Run
+from speckbox.messages.stream import Run
 
 
 class Opener(Passage):

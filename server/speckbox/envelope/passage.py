@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Self
 
-from speckbox.stream import Data, data_bytes
+from speckbox.messages.stream import Data, data_bytes
 
 
 class Passage(ABC):

@@ -9,9 +9,9 @@ from speckbox.envelope.passage import Passage, take_segments
 from speckbox.envelope.segments import SEGMENT_BYTES, Segments
 from speckbox.envelope.text import TextWriter
 from speckbox.errors import InputError
-from speckbox.passphrase import COST, SALT_BYTES
-from speckbox.plan import find_cipher
-from speckbox.stream import Run
+from speckbox.messages.passphrase import COST, SALT_BYTES
+from speckbox.messages.plan import find_cipher
+from speckbox.messages.stream import Run
 from speckbox_model.specs import CipherSpec
 
 

@@ -4,9 +4,10 @@ import hmac
 
 from speckbox.envelope.header import damaged
 from speckbox.envelope.keys import NONCE_BYTES, Keys
-from speckbox.stream import Run
-from speckbox_model.setup import Output, Setup, xor
-from speckbox_model.specs import CipherSpec, Mode
+from speckbox.messages.stream import Run
+from speckbox_model.modes import EAX, Output, xor
+from speckbox_model.setup import Setup
+from speckbox_model.specs import CipherSpec
 
 SEGMENT_BYTES = 4096
 TAG_BYTES = 16
@@ -47,6 +48,6 @@ class Segments:
 
     def _transact(self, data: bytes, *, last: bool, decrypt: bool) -> Output:
         nonce = xor(self._keys.nonce, self._count.to_bytes(NONCE_BYTES - 1) + bytes([last]))
-        mode: Mode | None = "eax" if self._cipher.modes else None
+        mode = EAX if self._cipher.modes else None
         setup = Setup(self._cipher, self._keys.key, nonce, mode, decrypt=decrypt)
         return self._run(setup, data)

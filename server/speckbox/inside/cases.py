@@ -6,8 +6,8 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from speckbox.errors import InputError
-from speckbox.plan import Plan
-from speckbox.stream import Run, Stream, check_length
+from speckbox.messages.plan import Plan
+from speckbox.messages.stream import Run, Stream, check_length
 
 DEFAULT_COUNT = 8
 MAX_COUNT = 64

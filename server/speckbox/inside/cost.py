@@ -1,8 +1,8 @@
 """What one message asks of the cipher core and of the line."""
 
 from dataclasses import dataclass, replace
-from math import ceil
 
+from speckbox_model.modes import OFB
 from speckbox_model.setup import Setup
 from speckbox_soc.device.base import Device
 from speckbox_soc.driver import Driver
@@ -36,9 +36,9 @@ def of_message(device: Device, setup: Setup, data: bytes) -> Cost:
         sent, received = sent + len(frame.request), received + frame.reply_bytes
     # The line is full duplex, and the driver keeps both directions busy.
     wire_ms = 1e3 * _BAUDS_PER_BYTE * max(sent, received) / identity.baud
-    if cycles is None:
+    if cycles is None or setup.mode is None:
         return Cost(None, None, None, sent, received, wire_ms)
-    calls = _cipher_calls(setup, len(data))
+    calls = setup.mode.cipher_calls(setup.parameters, len(data))
     return Cost(calls, cycles, 1e3 * calls * cycles / identity.clock_hz, sent, received, wire_ms)
 
 
@@ -47,16 +47,6 @@ def _cycles_per_call(driver: Driver, setup: Setup) -> int:
     from speckbox_bench.device.measure import count_cycles
 
     spec = setup.cipher
-    blank = replace(
-        setup, key=bytes(spec.key_bytes), iv=bytes(spec.block_bytes), mode="ofb", aad=b""
-    )
+    blank = replace(setup, key=bytes(spec.key_bytes), iv=bytes(spec.block_bytes), mode=OFB, aad=b"")
     cycles, _ = count_cycles(driver, blank, _COUNTED_BLOCKS)
     return round(cycles / _COUNTED_BLOCKS)
-
-
-def _cipher_calls(setup: Setup, length: int) -> int:
-    size = setup.cipher.block_bytes
-    calls = ceil(length / size)
-    if setup.mode == "eax":  # The subkey, then three OMACs that each start with a tweak block.
-        calls += 1 + sum(1 + ceil(n / size) for n in (len(setup.iv), len(setup.aad), length))
-    return calls

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from speckbox.errors import InputError
-from speckbox.plan import Options, find_cipher, fold
-from speckbox.stream import Run
-from speckbox_model.ciphers import BlockCipher, block_cipher
-from speckbox_model.ciphers.trace import Step, Traceable
+from speckbox.messages.plan import Options, find_cipher, fold
+from speckbox.messages.stream import Run
+from speckbox_model.modes import ECB
+from speckbox_model.reference import BlockCipher, block_cipher
 from speckbox_model.setup import Setup
+from speckbox_model.trace import Step, Traceable
 
 Flip = Literal["block", "key"]
 #: Words as integers, for a cipher defined on those; else bytes, in the order that it fixes.
@@ -59,12 +60,12 @@ def bare(options: Options) -> Options:
     if not (spec := find_cipher(options.get("cipher"))).modes:
         mend = f"{spec.id} is a stream cipher, and has no block to trace. Choose a block cipher."
         raise InputError("invalid_value", "cipher", mend)
-    for name, only in (("mode", "ecb"), ("padding", "none")):
+    for name, only in (("mode", ECB.name), ("padding", "none")):
         if fold(str(options.get(name) or only)) != only:
             mend = f"A trace is of the bare cipher: leave out {name}."
             raise InputError("unused_field", name, mend)
     alone = options.copy()
-    alone["mode"], alone["padding"] = "ecb", "none"
+    alone["mode"], alone["padding"] = ECB.name, "none"
     return alone
 
 

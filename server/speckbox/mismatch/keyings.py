@@ -7,10 +7,19 @@ from itertools import product
 
 from speckbox.encodings import parse_hex
 from speckbox.errors import InputError, noun
+from speckbox.messages.plan import (
+    Options,
+    choose,
+    field_bytes,
+    field_encoding,
+    find_cipher,
+    make_plan,
+)
 from speckbox.mismatch.question import Difference, Guess, distinct, guess
-from speckbox.plan import Options, choose, field_bytes, field_encoding, find_cipher, make_plan
-from speckbox_model.setup import tag_size
-from speckbox_model.specs import MODES, CipherSpec, CounterOrder, Mode
+from speckbox_model.catalog import CATALOG
+from speckbox_model.modes import MODES, CounterOrder, Mode
+from speckbox_model.setup import iv_size, tag_size
+from speckbox_model.specs import CipherSpec
 
 _BYTE_ORDERS = {
     "little": "key and block are little-endian, y before x and k0 first",
@@ -27,6 +36,7 @@ _SWAPPED = Difference(
 @dataclass(frozen=True, repr=False)
 class Keying:
     spec: CipherSpec
+    mode: Mode | None
     options: Options
     differences: tuple[Difference, ...]
     #: Whether the key is other bytes than the question's.
@@ -47,12 +57,10 @@ def swap_halves(data: bytes, size: int) -> bytes:
 
 def keyings(asked: Options, ciphertexts: list[Guess]) -> list[Keying]:
     """Every set-up worth a try, fewest differences first. Some may prove not to be valid."""
-    from speckbox_gateware.catalog import CATALOG
-
     stated = find_cipher(asked.get("cipher"))
     keys, ivs = _keys(asked), _spellings(asked, "iv")
     found: list[Keying] = []
-    for spec in dict.fromkeys([stated, *(entry.spec for entry in CATALOG.values())]):
+    for spec in dict.fromkeys([stated, *CATALOG.values()]):
         alike = spec.family == stated.family or spec.block_bits == stated.block_bits
         alike |= not spec.modes and not stated.modes
         for key in keys:
@@ -66,7 +74,7 @@ def keyings(asked: Options, ciphertexts: list[Guess]) -> list[Keying]:
 
 def stated_mode(asked: Options) -> Mode | None:
     modes = find_cipher(asked.get("cipher")).modes
-    return choose("mode", asked.get("mode") or modes[0], MODES) if modes else None
+    return MODES[choose("mode", asked.get("mode") or None, list(MODES))] if modes else None
 
 
 def _of_cipher(spec: CipherSpec, asked: Options, key: Guess, ivs: list[Guess]) -> Iterator[Keying]:
@@ -74,15 +82,15 @@ def _of_cipher(spec: CipherSpec, asked: Options, key: Guess, ivs: list[Guess]) -
     for (order, ordered), (mode, counter, moded), swapped in product(
         _key_orders(spec, asked, key), _modes(spec, asked), swaps
     ):
-        if swapped and mode == "eax":
+        if swapped and mode and mode.tag_bytes:
             continue
-        for iv in [Guess(b"")] if mode == "ecb" else ivs:
+        for iv in ivs if iv_size(spec, mode) else [Guess(b"")]:
             start = swap_halves(iv.value, spec.block_bytes) if swapped else iv.value
             options = Options(
                 key=ordered.value,
-                iv=None if mode == "ecb" else start,
+                iv=start if iv_size(spec, mode) else None,
                 cipher=spec.id,
-                mode=mode,
+                mode=mode.name if mode else None,
                 byte_order=order,
                 counter=counter,
                 aad=field_bytes(asked, "aad") if tag_size(spec, mode) else None,
@@ -91,7 +99,7 @@ def _of_cipher(spec: CipherSpec, asked: Options, key: Guess, ivs: list[Guess]) -
             codes = {each.code for each in differences}
             skip = len(iv.value) if "iv_prefix" in codes else 0
             rekeyed = bool(codes & {"key_order", "key_text"})
-            yield Keying(spec, options, differences, rekeyed, skip, swapped)
+            yield Keying(spec, mode, options, differences, rekeyed, skip, swapped)
 
 
 def _keys(asked: Options) -> list[Guess]:
@@ -149,9 +157,9 @@ def _modes(
     usual = choose("counter", asked.get("counter"), orders)
     found: list[tuple[Mode | None, CounterOrder | None, tuple[Difference, ...]]] = []
     for mode in spec.modes:
-        instead = f", not {stated.upper()}" if stated else ""
-        other = (Difference("mode", f"The mode is {mode.upper()}{instead}."),) * (mode != stated)
-        for counter in orders if mode == "ctr" else (None,):
+        instead = f", not {stated.label}" if stated else ""
+        other = (Difference("mode", f"The mode is {mode.label}{instead}."),) * (mode != stated)
+        for counter in orders if mode.has_counter else (None,):
             counts = Difference("counter", f"The counter counts up {counter}-endian.")
             found.append((mode, counter, other + (counts,) * (counter not in (None, usual))))
     return found or [(None, None, ())]

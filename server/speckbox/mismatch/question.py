@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from speckbox.encodings import Encoding, file_text, parse
 from speckbox.errors import InputError, noun
-from speckbox.plan import Options
+from speckbox.messages.plan import Options
 
 MAX_MESSAGE_BYTES = 16 * 1024
 _MAX_FIELD_LENGTH = 2048

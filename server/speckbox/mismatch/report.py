@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from speckbox.encodings import Encoding
+from speckbox.messages.padding import Padding, filler
+from speckbox.messages.plan import Options, find_cipher, make_plan
+from speckbox.messages.presets import PRESETS
+from speckbox.messages.stream import Run, Stream
 from speckbox.mismatch.question import Difference
 from speckbox.mismatch.search import SIGNIFICANT_BYTES, Candidate, Shortlist, agreeing
-from speckbox.padding import Padding, filler
-from speckbox.plan import Options, find_cipher, make_plan
-from speckbox.presets import PRESETS
-from speckbox.stream import Run, Stream
-from speckbox_model.specs import ByteOrder, CounterOrder, Mode
+from speckbox_model.modes import CounterOrder, ModeName
+from speckbox_model.specs import ByteOrder
 from speckbox_soc.errors import NotOnBoardError, SelfTestError
 
 
@@ -18,7 +19,7 @@ class Settings:
     """REST fields. `key`, `data` and `input_encoding` are None if they stay as they were."""
 
     cipher: str
-    mode: Mode | None
+    mode: ModeName | None
     byte_order: ByteOrder | None
     counter: CounterOrder | None
     padding: Padding

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from speckbox.errors import InputError
+from speckbox.messages.padding import Padding, default_padding, filler
+from speckbox.messages.plan import Options, as_bytes, choose, make_plan
 from speckbox.mismatch.keyings import Keying, keyings, stated_mode, swap_halves
 from speckbox.mismatch.question import Difference, Guess, Question, read
-from speckbox.padding import Padding, filler
-from speckbox.plan import Options, as_bytes, choose, make_plan
-from speckbox_model import modes
+from speckbox_model import reference
 from speckbox_model.setup import Setup
-from speckbox_model.specs import WHOLE_BLOCK_MODES
 
 #: The bound on the work: a few seconds of the model. Each run also pays for its key schedule.
 MAX_MODEL_BLOCKS = 60_000
@@ -101,7 +100,7 @@ class _Model:
             setup = self.setup
             length = len(data) * (2 if setup.tag_bytes else 1) + len(setup.iv) + len(setup.aad)
             self._blocks += 1 + length // setup.cipher.block_bytes
-            self._known[data] = modes.run(setup, data)
+            self._known[data] = reference.run(setup, data)
         return self._known[data]
 
     def against(self, data: bytes, target: bytes) -> tuple[bytes, bytes]:
@@ -177,9 +176,8 @@ def _paddings(asked: Options, keying: Keying) -> list[tuple[Padding, tuple[Diffe
     """Each padding. The one that was asked for is no difference, nor is another mode's default."""
     if not keying.spec.modes:
         return [("none", ())]
-    whole = keying.options["mode"] in WHOLE_BLOCK_MODES
-    usual: Padding = "pkcs7" if whole else "none"
-    if asked.get("padding") and whole == (stated_mode(asked) in WHOLE_BLOCK_MODES):
+    usual = default_padding(keying.mode)
+    if asked.get("padding") and usual == default_padding(stated_mode(asked)):
         usual = choose("padding", asked["padding"], _PADDINGS)
     return [(usual, ())] + [
         (padding, (Difference("padding", f"The padding is {padding}, not {usual}."),))

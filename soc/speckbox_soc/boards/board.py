@@ -7,7 +7,7 @@ from typing import Any
 from litex.build.generic_platform import GenericPlatform
 from migen import Module, Record
 
-from speckbox_gateware.catalog import find
+from speckbox_model.catalog import find
 from speckbox_soc.design.config import SocConfig
 from speckbox_soc.errors import BuildError
 from speckbox_soc.toolchain.family import Chip, Packing
@@ -87,7 +87,7 @@ class Board:
                 f"a bit takes at least {MIN_CLOCKS_PER_BIT} cycles of its clock."
             )
         names = self.ciphers if ciphers is None else ciphers
-        ids = tuple(dict.fromkeys(find(name).spec.id for name in names))
+        ids = tuple(dict.fromkeys(find(name).id for name in names))
         if not ids:
             raise BuildError(f"A bitstream needs at least one cipher, such as {self.ciphers[0]}.")
         return SocConfig(self.id, ids, self.clock_hz, baud, decrypt=decrypt)

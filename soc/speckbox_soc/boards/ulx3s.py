@@ -3,7 +3,7 @@
 from litex.build.generic_platform import IOStandard, Misc, Pins
 from litex_boards.platforms.radiona_ulx3s import Platform
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_model.catalog import CATALOG
 from speckbox_soc.boards.board import Board, Usb, Wiring
 from speckbox_soc.boards.reset import SystemClock
 from speckbox_soc.toolchain.ecp5 import ECP5_12F, ECP5_25F, ECP5_45F, ECP5_85F, ECPPACK
@@ -36,7 +36,7 @@ BOARD = Board(
     packing=ECPPACK,
     clock_hz=25_000_000,
     baud=3_000_000,
-    ciphers=tuple(cipher for cipher, entry in CATALOG.items() if entry.spec.family == "speck"),
+    ciphers=tuple(cipher for cipher, spec in CATALOG.items() if spec.family == "speck"),
     wire=_wire,
     usb=Usb(0x0403, 0x6015, "ULX3S", buffer_bytes=512),
     loader="ulx3s",

@@ -6,7 +6,7 @@ from litex.gen import LiteXModule
 from litex.soc.cores.uart import Stream2Wishbone
 from migen import If, Mux, Record, Signal
 
-from speckbox_gateware.memory import ScrubbedFifo
+from speckbox_gateware.parts.memory import ScrubbedFifo
 from speckbox_soc.design.config import SocConfig
 from speckbox_soc.design.line import ByteLine, Uart
 from speckbox_soc.design.packets import Packets

@@ -6,10 +6,11 @@ from litex.gen import LiteXModule
 from litex.soc.interconnect import stream
 from migen import Case, Signal
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_gateware.ciphers import block_core, stream_core
 from speckbox_gateware.engine.bytewise import Bytewise
 from speckbox_gateware.engine.sequencer import BYTE_STREAM, ModeEngine
 from speckbox_gateware.engine.steps import BLOCK_COUNT_BITS
+from speckbox_model.catalog import CATALOG
 from speckbox_soc.design.config import SocConfig
 
 
@@ -32,17 +33,17 @@ class Ciphers(LiteXModule):
 
         # # #
 
-        entries = dict(enumerate(CATALOG[cipher] for cipher in config.ciphers))
-        block = {number: entry for number, entry in entries.items() if entry.spec.modes}
+        specs = dict(enumerate(CATALOG[cipher] for cipher in config.ciphers))
+        block = {number: spec for number, spec in specs.items() if spec.modes}
         routes: dict[int | str, list[Any]] = {}
-        for number, entry in entries.items():
+        for number, spec in specs.items():
             if number not in block:
-                adapter = Bytewise(entry.stream_core())
-                setattr(self, entry.spec.id.replace("-", "_"), adapter)
+                adapter = Bytewise(stream_core(spec))
+                setattr(self, spec.id.replace("-", "_"), adapter)
                 routes[number] = self._route(adapter, settings)
         if block:
             self.engine = engine = ModeEngine(
-                [e.core(decrypt=config.decrypt) for e in block.values()]
+                [block_core(spec, decrypt=config.decrypt) for spec in block.values()]
             )
             routes["default"] = self._route(engine, settings)
             self.comb += [
@@ -55,9 +56,7 @@ class Ciphers(LiteXModule):
                 self.cycles.eq(engine.counter.cycles),
                 self.counting.eq(engine.counter.run),
             ]
-        self.comb += (
-            routes["default"] if len(block) == len(entries) else Case(settings.core, routes)
-        )
+        self.comb += routes["default"] if len(block) == len(specs) else Case(settings.core, routes)
 
     def _route(self, unit: ModeEngine | Bytewise, settings: Any) -> list[Any]:
         self.comb += unit.decrypt.eq(settings.decrypt)

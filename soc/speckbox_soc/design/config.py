@@ -9,7 +9,8 @@ from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_model.catalog import CATALOG
+from speckbox_model.modes import MODES
 from speckbox_soc.registers import PACKETS
 
 SIMULATOR = "simulator"
@@ -51,7 +52,7 @@ class SocConfig:
     def manifest(self) -> bytes:
         """What the bitstream tells the driver about itself, as JSON."""
         cores = [
-            {"cipher": cipher, "modes": CATALOG[cipher].spec.modes, "inverse": self.decrypt}
+            {"cipher": cipher, "modes": [*map(str, CATALOG[cipher].modes)], "inverse": self.decrypt}
             for cipher in self.ciphers
         ]
         manifest = {"board": self.board, "cores": cores, "features": [PACKETS] * self.packets}
@@ -60,7 +61,7 @@ class SocConfig:
     @cached_property
     def digest(self) -> str:
         """Changes whenever the generated Verilog could."""
-        families = frozenset(CATALOG[cipher].spec.family for cipher in self.ciphers)
+        families = frozenset(CATALOG[cipher].family for cipher in self.ciphers)
         return hashlib.sha256(_sources_digest(families) + repr(self).encode()).hexdigest()
 
     @property
@@ -71,9 +72,10 @@ class SocConfig:
 @cache
 def _sources_digest(families: frozenset[str]) -> bytes:
     """A hash of the SoC's modules, these families' cores, and all of ours that those import."""
-    waiting = {f"{__package__}.soc", *(f"speckbox_gateware.{family}" for family in families)}
+    waiting = {f"{__package__}.soc", *(f"speckbox_gateware.modes.{mode}" for mode in MODES)}
+    waiting |= {f"speckbox_{part}.ciphers.{f}" for f in families for part in ("gateware", "model")}
     # The catalog imports every family, and one that is not on a board must not change its id.
-    sources = {"speckbox_gateware.catalog": b""}
+    sources = {"speckbox_model.catalog": b""}
     while waiting:
         name = waiting.pop()
         package, *path = name.split(".")

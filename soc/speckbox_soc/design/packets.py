@@ -4,7 +4,7 @@ from litex.gen import LiteXModule
 from litex.soc.interconnect import stream
 from migen import FSM, Cat, If, NextState, NextValue, Signal
 
-from speckbox_gateware.memory import ScrubbedMemory
+from speckbox_gateware.parts.memory import ScrubbedMemory
 from speckbox_soc.design.crc import Crc32
 from speckbox_soc.design.wipe import wiped_by
 from speckbox_soc.registers import PACKET_BYTES, PACKET_MARK

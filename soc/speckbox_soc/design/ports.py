@@ -7,8 +7,8 @@ from litex.soc.interconnect import stream, wishbone
 from migen import Array, Cat, If, Mux, Signal
 
 from speckbox_gateware.engine.sequencer import BYTE_STREAM
-from speckbox_gateware.memory import ScrubbedFifo
-from speckbox_gateware.words import split
+from speckbox_gateware.parts.memory import ScrubbedFifo
+from speckbox_gateware.parts.words import split
 
 #: Holds a frame's output, as the bridge writes a whole frame before it reads any.
 OUTPUT_DEPTH = 1024

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_model.catalog import CATALOG
 from speckbox_soc.device.base import DeviceInfo
 from speckbox_soc.device.connection import Connection
 from speckbox_soc.device.driven import DrivenDevice

@@ -4,7 +4,8 @@ import threading
 from collections.abc import Callable
 from dataclasses import replace
 
-from speckbox_model.setup import Output, Setup
+from speckbox_model.modes import Output
+from speckbox_model.setup import Setup
 from speckbox_soc.device.base import Device, DeviceInfo
 
 

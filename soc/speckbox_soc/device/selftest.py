@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from speckbox_gateware.catalog import CATALOG
+from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
 from speckbox_soc.driver import Driver
 from speckbox_soc.errors import SelfTestError
@@ -14,7 +14,7 @@ def self_test(driver: Driver) -> None:
         if cipher not in CATALOG:
             continue  # From a later release: never selected, so never trusted.
         answer = KNOWN_ANSWERS[cipher]
-        setup = answer.setup(CATALOG[cipher].spec)
+        setup = answer.setup(CATALOG[cipher])
         cases = [(setup, answer.plaintext, answer.ciphertext)]
         if core.inverse or not setup.whole_blocks:
             cases.append((replace(setup, decrypt=True), answer.ciphertext, answer.plaintext))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 
-from speckbox_gateware.catalog import CATALOG, DEFAULT_CIPHER
+from speckbox_model.catalog import CATALOG, DEFAULT_CIPHER
 from speckbox_soc.device.base import DeviceInfo, Progress
 from speckbox_soc.device.connection import Connection
 from speckbox_soc.device.driven import DrivenDevice

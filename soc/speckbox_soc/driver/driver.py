@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain, takewhile
 
-from speckbox_model.setup import Output, Setup
+from speckbox_model.modes import Output
+from speckbox_model.setup import Setup
 from speckbox_soc.driver.frames import WIPE_FRAME, Frame, message_frames
 from speckbox_soc.driver.identity import READ_INFO, Identity, is_speckbox, read_identity
 from speckbox_soc.driver.link import LineFaultError, Link
@@ -164,7 +165,8 @@ class Driver:
         """The index of the core that can run `setup`, or `NotOnBoardError`."""
         identity, cipher = self.identity, setup.cipher.id
         core = identity.cores.get(cipher)
-        if core and setup.mode in (None, *core.modes) and (core.inverse or not setup.inverse):
+        has_mode = core and (not setup.mode or setup.mode.name in core.modes)
+        if core and has_mode and (core.inverse or not setup.inverse):
             return core.index
         action = f"decrypt {cipher} in {setup.mode}" if core else f"run {cipher}"
         ciphers = ",".join(dict.fromkeys([*identity.cores, cipher]))

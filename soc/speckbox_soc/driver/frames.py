@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from speckbox_gateware.engine.steps import THROUGHPUT_MODE
 from speckbox_model.setup import Setup
-from speckbox_model.specs import MODES
 from speckbox_soc.driver import commands
 from speckbox_soc.driver.commands import READ_CHECKSUM, WIPE, Command
 from speckbox_soc.registers import CIPHER, DATA_PORT, END_PORTS, FRAME_BYTES
@@ -75,13 +74,13 @@ def _setup_runs(setup: Setup, core: int, size: int) -> Iterator[list[Command]]:
     """The commands before the data: in one run, unless a section is longer than `size`."""
     config = CIPHER["config"].pack(
         core=core,
-        mode=MODES.index(setup.mode) if setup.mode else 0,
+        mode=setup.mode.code if setup.mode else 0,
         decrypt=setup.decrypt,
         big_endian=setup.big_endian_blocks,
         little_counter=setup.counter == "little",
     )
     sections = [setup.little_endian_key]
-    if setup.mode != "ecb":
+    if setup.takes_iv:
         sections.append(setup.wire_iv)
     if setup.tag_bytes:
         sections.append(setup.aad)

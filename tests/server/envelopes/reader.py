@@ -7,9 +7,9 @@ import io
 import re
 import unicodedata
 
-from speckbox_model import modes
+from speckbox_model import modes, reference
+from speckbox_model.ciphers.speck import SPECS as SPECK
 from speckbox_model.setup import Setup
-from speckbox_model.specs import SPECK
 
 
 def hkdf(secret, salt, info, size):
@@ -44,7 +44,9 @@ def read(envelope, *, key=None, passphrase=None):
         last = file.tell() == len(envelope)
         assert len(segment) > 16 or index == 0
         nonce = (base ^ (index << 8 | last)).to_bytes(16)
-        plain, tag = modes.run(Setup(cipher, subkey, nonce, "eax", decrypt=True), segment[:-16])
+        plain, tag = reference.run(
+            Setup(cipher, subkey, nonce, modes.EAX, decrypt=True), segment[:-16]
+        )
         assert tag == segment[-16:]
         message, index = message + plain, index + 1
     return message

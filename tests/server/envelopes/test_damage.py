@@ -11,8 +11,8 @@ import pytest
 from speckbox import BoardError, InputError, Opener, Sealer
 from speckbox.envelope.keys import Secret, derive
 from speckbox.envelope.segments import Segments
-from speckbox.plan import find_cipher
-from speckbox_model import modes
+from speckbox.messages.plan import find_cipher
+from speckbox_model import reference
 from tests.server.envelopes.samples import KEY, LONG, PASSPHRASE, SHORT, V1
 
 HEADER, SEALED = 72, 4112
@@ -23,11 +23,11 @@ TEXT = (V1 / "key.txt").read_text().strip()
 @pytest.fixture(scope="module")
 def parts():
     """A header and three full segments."""
-    whole = Sealer(modes.run, key=KEY).finish(MESSAGE)
+    whole = Sealer(reference.run, key=KEY).finish(MESSAGE)
     return whole[:HEADER], *(whole[at : at + SEALED] for at in range(HEADER, len(whole), SEALED))
 
 
-def refusal(envelope, run=modes.run, **secret):
+def refusal(envelope, run=reference.run, **secret):
     with pytest.raises(InputError) as caught:
         Opener(run, **(secret or {"key": KEY})).finish(envelope)
     return caught.value
@@ -89,7 +89,7 @@ def test_a_wrong_secret(name, secret, code, words):
 
 
 def test_a_short_envelope_cut_or_edited_at_every_byte():
-    envelope = Sealer(modes.run, key=KEY).finish(SHORT)
+    envelope = Sealer(reference.run, key=KEY).finish(SHORT)
     for at in range(len(envelope)):
         assert refusal(envelope[:at]).code == ("invalid_envelope" if at < 9 else "damaged_envelope")
     for at in range(HEADER, len(envelope)):
@@ -109,7 +109,7 @@ def test_segments_moved_dropped_or_repeated(parts, order):
 
 
 def test_a_segment_of_another_envelope_under_the_same_key(parts):
-    other = Sealer(modes.run, key=KEY).finish(MESSAGE)
+    other = Sealer(reference.run, key=KEY).finish(MESSAGE)
     assert "segment 3" in refusal(b"".join(parts[:3]) + other[-SEALED:]).detail
 
 
@@ -121,13 +121,13 @@ def test_appended_data(parts):
 def test_an_empty_last_segment_after_others_is_refused_though_its_tag_is_true():
     header = Sealer(no_board, key=KEY).header
     keys = derive(header, Secret("key", KEY))
-    segments = Segments(modes.run, header.cipher, keys)
+    segments = Segments(reference.run, header.cipher, keys)
     body = segments.seal(bytes(4096), last=False) + segments.seal(b"", last=True)
     assert refusal(bytes(header) + keys.check + body).code == "damaged_envelope"
 
 
 def test_only_verified_segments_are_released_and_an_error_is_final(parts):
-    opener = Opener(modes.run, key=KEY)
+    opener = Opener(reference.run, key=KEY)
     assert opener.update(parts[0] + parts[1] + edited(parts[2], 5, 1)) == MESSAGE[:4096]
     with pytest.raises(InputError, match="segment 2"):
         opener.update(parts[3])
@@ -175,8 +175,8 @@ def wrapped(width, lead=""):
     ],
 )
 def test_text_survives_the_mail(mailed):
-    assert Opener(modes.run, key=KEY).finish(mailed) == SHORT
-    opener = Opener(modes.run, key=KEY)
+    assert Opener(reference.run, key=KEY).finish(mailed) == SHORT
+    opener = Opener(reference.run, key=KEY)
     assert b"".join(opener.update(bytes([byte])) for byte in mailed) + opener.finish() == SHORT
 
 
@@ -200,7 +200,7 @@ def test_text_that_is_not_one_whole_envelope(text, code):
 
 
 def test_every_character_of_a_text_counts_to_its_spare_bits():
-    text = Sealer(modes.run, key=KEY, text=True).finish(b"a")
+    text = Sealer(reference.run, key=KEY, text=True).finish(b"a")
     assert len(text.removeprefix(b"speckbox-v1:").removesuffix(b".")) % 4
     for at in range(len(text)):
         assert refusal(text[:at] + bytes([text[at] + 1]) + text[at + 1 :]).detail
@@ -208,10 +208,10 @@ def test_every_character_of_a_text_counts_to_its_spare_bits():
 
 @pytest.mark.parametrize("size", [1000, 100_000])
 def test_a_long_envelope_quoted_twice_in_escaped_mail(size):
-    text = Sealer(modes.run, key=KEY, text=True).finish(MESSAGE).decode()
+    text = Sealer(reference.run, key=KEY, text=True).finish(MESSAGE).decode()
     lines = " \n".join(text[at : at + 70] for at in range(0, len(text), 70))
     mail = quopri.encodestring(f"speckbox-v1: below.\n{text[:200]}...\n{lines}\n> {text}".encode())
-    opener = Opener(modes.run, key=KEY)
+    opener = Opener(reference.run, key=KEY)
     pieces = [opener.update(mail[at : at + size]) for at in range(0, len(mail), size)]
     assert b"".join(pieces) + opener.finish() == MESSAGE
 
@@ -219,7 +219,7 @@ def test_a_long_envelope_quoted_twice_in_escaped_mail(size):
 def test_a_quoted_first_line_with_prose_after_it_is_no_second_envelope():
     quote = f"> {TEXT[:60]}\n\nThat was cut off so here it is once more and this time in full\n"
     for mail in (quote + TEXT, TEXT + quote):
-        assert Opener(modes.run, key=KEY).finish(mail) == SHORT
+        assert Opener(reference.run, key=KEY).finish(mail) == SHORT
 
 
 def test_an_email_whose_body_is_in_base64_is_named():
@@ -228,8 +228,8 @@ def test_an_email_whose_body_is_in_base64_is_named():
 
 def test_an_archive_that_holds_an_envelope_is_sealed_like_any_bytes():
     for message in (bytes(512) + TEXT.encode(), (V1 / "key.sbx").read_bytes()):
-        sealed = Sealer(modes.run, key=KEY).finish(message)
-        assert Opener(modes.run, key=KEY).finish(sealed) == message
+        sealed = Sealer(reference.run, key=KEY).finish(message)
+        assert Opener(reference.run, key=KEY).finish(sealed) == message
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from speckbox import InputError, Sealer
-from speckbox_model import modes
+from speckbox_model import reference
 from tests.server.envelopes.reader import hkdf, read
 from tests.server.envelopes.samples import KEY, LONG, PASSPHRASE, SAMPLES, SHORT, V1
 
@@ -72,7 +72,7 @@ def test_the_board_gets_a_segment_at_a_time_and_never_the_callers_key():
 
     def run(setup, data):
         seen.append((setup.key == KEY, len(data)))
-        return modes.run(setup, data)
+        return reference.run(setup, data)
 
     Sealer(run, key=KEY).finish(LONG)
     assert seen == [(False, 4096), (False, 100)]

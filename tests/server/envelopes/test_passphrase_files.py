@@ -6,7 +6,7 @@ import pytest
 
 from speckbox import Opener
 from speckbox.cli.secret import read_passphrase
-from speckbox_model import modes
+from speckbox_model import reference
 from tests.server.envelopes.samples import V1
 
 #: `hi`, sealed by release 0.1.0 itself.
@@ -23,7 +23,7 @@ def test_released_envelopes_open_either_way(client, tmp_path, case):
     envelope, words = bytes.fromhex(case["envelope"]), bytes.fromhex(case["passphrase_file"])
     (tmp_path / "words").write_bytes(words)
     passphrase = read_passphrase(tmp_path / "words", sealing=False)
-    assert Opener(modes.run, passphrase=passphrase).finish(envelope) == b"hi"
+    assert Opener(reference.run, passphrase=passphrase).finish(envelope) == b"hi"
     assert post(client, "open", envelope, words).content == b"hi"
 
 
@@ -37,7 +37,7 @@ def test_the_command_opens_with_a_file_of_two_lines(cli, tmp_path):
 @pytest.mark.parametrize("words", [b"words\n  \n", b"words\r\n\x1a", "words".encode("utf-16-be")])
 def test_the_route_seals_with_the_line(client, words):
     sealed = post(client, "seal", b"hi", words).content
-    assert Opener(modes.run, passphrase="words").finish(sealed) == b"hi"
+    assert Opener(reference.run, passphrase="words").finish(sealed) == b"hi"
 
 
 def test_the_route_does_not_seal_with_two_lines(client):

@@ -10,7 +10,7 @@ from speckbox.api.call import Call
 from speckbox.api.pool import Pool
 from speckbox.api.problems import ProblemError
 from speckbox.api.threads import Workers
-from speckbox.passphrase import AT_ONCE
+from speckbox.messages.passphrase import AT_ONCE
 from speckbox_soc.errors import CancelledError
 from tests.server.envelopes.reader import read
 from tests.server.envelopes.samples import KEY, LONG, PASSPHRASE, SHORT, V1

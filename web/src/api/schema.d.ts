@@ -749,6 +749,11 @@ export interface components {
              * @description Null for a cipher that has no modes.
              */
             mode: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+            /**
+             * Cipher Input
+             * @description What the mode gives the cipher.
+             */
+            cipher_input: ("block" | "chained" | "keystream" | "ciphertext" | "counter") | null;
             /** Block Bytes */
             block_bytes: number;
             /** Block Count */
@@ -841,6 +846,11 @@ export interface components {
              * @description Default first; empty for a stream cipher.
              */
             modes: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax")[];
+            /**
+             * Mode Details
+             * @description For each of `modes`.
+             */
+            mode_details: components["schemas"]["ModeDetails"][];
             /**
              * Byte Orders
              * @description Default first; empty if there is no choice.
@@ -1720,6 +1730,40 @@ export interface components {
              * @description Default: each one that `expected` can be read in.
              */
             expected_encoding?: ("utf8" | "hex" | "base64") | null;
+        };
+        /**
+         * ModeDetails
+         * @description What a mode takes and gives.
+         */
+        ModeDetails: {
+            /**
+             * Name
+             * @enum {string}
+             */
+            name: "ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax";
+            /** Description */
+            description: string;
+            /**
+             * Iv
+             * @description No IV, one block, or a nonce of any length.
+             * @enum {string}
+             */
+            iv: "none" | "block" | "any";
+            /**
+             * Tag Bytes
+             * @description 0 if it does not authenticate.
+             */
+            tag_bytes: number;
+            /**
+             * Has Counter
+             * @description Whether it takes `counter`.
+             */
+            has_counter: boolean;
+            /**
+             * Default Padding
+             * @enum {string}
+             */
+            default_padding: "none" | "pkcs7" | "zero";
         };
         /** OnChip */
         OnChip: {

@@ -10,7 +10,7 @@ from speckbox_bench.link.interfaces import chip, scenarios, uart
 from speckbox_bench.link.interfaces.program import LEAD, Program
 from speckbox_bench.link.rig import subject
 from speckbox_bench.link.rig.build import build_rig
-from speckbox_gateware.catalog import find
+from speckbox_model.catalog import find
 from speckbox_model.specs import CipherSpec
 from speckbox_soc.device import Progress
 from speckbox_soc.errors import BoardError
@@ -116,7 +116,7 @@ def measure_interfaces(
     simulator: str | None = None,
 ) -> Interfaces:
     """A ladder for each cipher, a block cipher's in OFB. `latency` is in seconds."""
-    specs = [find(cipher).spec for cipher in ciphers]
+    specs = [find(cipher) for cipher in ciphers]
     for spec in specs:
         if not subject.fits_rig(spec):
             raise ValueError(f"{spec.id} has no ladder, as no host can reload its state")

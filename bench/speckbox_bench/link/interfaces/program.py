@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from speckbox_model import modes
+from speckbox_model import reference
 from speckbox_model.setup import Setup
 
 #: Batches before the timed ones, which hold the set-up, and after them, where queues drain.
@@ -79,6 +79,6 @@ class Program:
         """Whether `log` holds, for every message, all that the reference model gives."""
         return all(
             b"".join(log[part] for part in message.output)
-            == modes.run(message.setup, message.data).data
+            == reference.run(message.setup, message.data).data
             for message in self.messages
         )

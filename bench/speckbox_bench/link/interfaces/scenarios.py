@@ -7,14 +7,15 @@ from random import Random
 from speckbox_bench.link.interfaces.program import LEAD, TAIL, Message, Program
 from speckbox_bench.link.rig.registers import HOLD, SINGLE, STREAM, register_map
 from speckbox_bench.link.rig.subject import state_bytes
+from speckbox_model.modes import OFB
 from speckbox_model.setup import Setup, iv_size
-from speckbox_model.specs import CipherSpec, Mode
+from speckbox_model.specs import CipherSpec
 from speckbox_soc.registers import DATA_PORT, FRAME_BYTES
 
 
 def _message(spec: CipherSpec, size: int, seed: int = 0) -> Message:
     random = Random(seed)
-    mode: Mode | None = "ofb" if spec.modes else None
+    mode = OFB if spec.modes else None
     key, iv = random.randbytes(spec.key_bytes), random.randbytes(iv_size(spec, mode))
     return Message(Setup(spec, key, iv, mode), random.randbytes(size))
 
@@ -109,7 +110,7 @@ def csr_reloaded(spec: CipherSpec, timed: int) -> Program:
             program.write(at["state"], bytes(state_bytes(spec)), carried[-2])
         else:
             program.write(at["key"], setup.little_endian_key)
-            if number and setup.mode == "ofb":
+            if number and setup.mode:
                 # The last keystream, which is the last block in XOR the last block out.
                 program.write(at["iv"], blocks[number - 1], carried[-2])
             else:

@@ -10,7 +10,7 @@ from speckbox_bench.link.rig.registers import HOLD, SINGLE, STREAM
 from speckbox_bench.link.rig.stream_port import StreamPort
 from speckbox_bench.link.rig.trivium import OpenTrivium
 from speckbox_gateware.interfaces import MessageCore
-from speckbox_gateware.words import swap_bytes
+from speckbox_gateware.parts.words import swap_bytes
 
 
 class Peripheral(LiteXModule):

@@ -8,7 +8,7 @@ from litex.gen import LiteXModule
 from litex.soc.interconnect import stream, wishbone
 from migen import Mux
 
-from speckbox_gateware.words import swap_bytes
+from speckbox_gateware.parts.words import swap_bytes
 from speckbox_soc.registers import FRAME_BYTES
 
 #: Enough for the whole of a bare core's run, however wide its blocks.

@@ -1,11 +1,11 @@
 """Which of a cipher's cores goes into the rig."""
 
 from speckbox_bench.link.rig.trivium import STATE_BYTES, OpenTrivium
-from speckbox_gateware.catalog import CATALOG
+from speckbox_gateware.ciphers import block_core, stream_core
 from speckbox_gateware.export import CoreDesign, default_mode
 from speckbox_gateware.interfaces import MessageCore
 from speckbox_gateware.modes.ofb import Ofb
-from speckbox_model.constants.trivium import SPEC as TRIVIUM
+from speckbox_model.ciphers.trivium import SPEC as TRIVIUM
 from speckbox_model.specs import CipherSpec, StreamSpec
 
 
@@ -25,14 +25,13 @@ def message_core(spec: CipherSpec) -> MessageCore:
     """A new core whose beat is one block."""
     if spec == TRIVIUM:
         return OpenTrivium()
-    entry = CATALOG[spec.id]
-    return Ofb(entry.core()) if spec.modes else entry.stream_core()
+    return Ofb(block_core(spec)) if spec.modes else stream_core(spec)
 
 
 def core_id(spec: CipherSpec) -> str:
     """The exported core with the same logic as `message_core`."""
     architecture = f"{spec.block_bits}-bit" if spec == TRIVIUM else None
-    return CoreDesign(CATALOG[spec.id], default_mode(spec), architecture=architecture).name
+    return CoreDesign(spec, default_mode(spec), architecture=architecture).name
 
 
 def label(spec: CipherSpec) -> str:

@@ -5,8 +5,8 @@ from typing import Any
 from migen import Cat, If, Signal
 from migen.fhdl.tools import list_targets
 
-from speckbox_gateware.trivium.core import Trivium
-from speckbox_model.constants.trivium import SPEC
+from speckbox_gateware.ciphers.trivium.core import Trivium
+from speckbox_model.ciphers.trivium import SPEC
 
 STATE_BYTES = 288 // 8
 

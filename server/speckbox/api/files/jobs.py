@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, cast
 
-from speckbox import padding
-from speckbox.cautions import cautions
 from speckbox.encodings import file_text
 from speckbox.encodings.secrets import read_key_file, read_passphrase_file
 from speckbox.envelope import SEALED_BYTES, SEGMENT_BYTES, Opener, OpenOptions, Sealer
 from speckbox.errors import InputError, Notice
-from speckbox.plan import Options, field_encoding, make_plan
-from speckbox.stream import Run, Stream, check_length
+from speckbox.messages import padding
+from speckbox.messages.cautions import cautions
+from speckbox.messages.plan import Options, field_encoding, make_plan
+from speckbox.messages.stream import Run, Stream, check_length
 
 Operation = Literal["encrypt", "decrypt", "seal", "open"]
 

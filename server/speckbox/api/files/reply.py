@@ -17,7 +17,7 @@ from speckbox.api.limits import file_limit
 from speckbox.api.problems import problem_of
 from speckbox.api.spool import Spool
 from speckbox.errors import InputError
-from speckbox.pieces import Pace
+from speckbox.messages.pieces import Pace
 from speckbox_soc.errors import BoardAwayError, BoardError, CancelledError
 
 #: The reply begins only once there is this much, so a small file fails with a status of its own.

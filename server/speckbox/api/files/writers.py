@@ -12,7 +12,7 @@ from speckbox.api.files.jobs import Job
 from speckbox.api.limits import IDLE_SECONDS
 from speckbox.api.problems import ProblemError
 from speckbox.api.schemas import DeviceStatus, Problem, ReplyWarning
-from speckbox.pieces import MAX_PIECE_BYTES
+from speckbox.messages.pieces import MAX_PIECE_BYTES
 
 BYTES_TYPE = "application/octet-stream"
 EVENTS_TYPE = "application/x-ndjson"

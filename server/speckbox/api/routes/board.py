@@ -6,10 +6,12 @@ from pydantic import BaseModel, ConfigDict, Field
 from speckbox.api.body import JsonRoute
 from speckbox.api.call import ThisCall
 from speckbox.api.problems import ProblemError, documented
-from speckbox.api.schemas import Cipher, DeviceStatus, Health
+from speckbox.api.schemas import Cipher, DeviceStatus, Health, ModeDetails
 from speckbox.envelope.header import envelope_ciphers
-from speckbox.plan import find_cipher
-from speckbox_gateware.catalog import CATALOG
+from speckbox.messages.padding import default_padding
+from speckbox.messages.plan import find_cipher
+from speckbox_model.catalog import CATALOG
+from speckbox_model.modes import Mode
 from speckbox_model.setup import iv_size, tag_size
 
 router = APIRouter(tags=["board"], route_class=JsonRoute)
@@ -37,12 +39,24 @@ async def list_ciphers(call: ThisCall) -> list[Cipher]:
             family=spec.family,
             caution=spec.caution,
             envelopes=spec.id in sealing,
-            modes=list(spec.modes),
+            modes=[mode.name for mode in spec.modes],
+            mode_details=list(map(_details, spec.modes)),
             byte_orders=list(spec.byte_orders),
             available=spec.id in on_board,
         )
-        for spec in (entry.spec for entry in CATALOG.values())
+        for spec in CATALOG.values()
     ]
+
+
+def _details(mode: Mode) -> ModeDetails:
+    return ModeDetails(
+        name=mode.name,
+        description=mode.description,
+        iv=mode.iv,
+        tag_bytes=mode.tag_bytes,
+        has_counter=mode.has_counter,
+        default_padding=default_padding(mode),
+    )
 
 
 @router.get("/device")

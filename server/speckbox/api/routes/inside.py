@@ -19,8 +19,8 @@ from speckbox.api.problems import documented
 from speckbox.api.schemas import ENCRYPT_EXAMPLE
 from speckbox.encodings import parse
 from speckbox.inside import blocks, cases, cost, formats, rounds
-from speckbox.plan import Options, Plan, make_plan
-from speckbox.stream import check_length
+from speckbox.messages.plan import Options, Plan, make_plan
+from speckbox.messages.stream import check_length
 
 router = APIRouter(
     prefix="/inside",

@@ -21,8 +21,8 @@ from speckbox.api.schemas import (
 )
 from speckbox.encodings import parse
 from speckbox.errors import InputError
-from speckbox.plan import make_plan
-from speckbox.stream import Stream, check_length
+from speckbox.messages.plan import make_plan
+from speckbox.messages.stream import Stream, check_length
 from speckbox_soc.errors import BoardError, CancelledError
 
 router = APIRouter(

@@ -10,8 +10,8 @@ from speckbox.api.call import ThisCall
 from speckbox.api.mismatch_schemas import MismatchReply, MismatchRequest, Preset
 from speckbox.api.problems import documented
 from speckbox.api.schemas import ENCRYPT_EXAMPLE
+from speckbox.messages.presets import PRESETS
 from speckbox.mismatch import Question, confirm, search
-from speckbox.presets import PRESETS
 
 router = APIRouter(tags=["other tools"], route_class=JsonRoute)
 

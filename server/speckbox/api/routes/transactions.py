@@ -13,10 +13,11 @@ from speckbox.api.problems import documented
 from speckbox.api.schemas import DeviceStatus
 from speckbox.encodings import parse
 from speckbox.errors import InputError
-from speckbox.plan import Plan, choose, find_cipher
-from speckbox.stream import check_length
+from speckbox.messages.plan import Plan, choose, find_cipher
+from speckbox.messages.stream import check_length
+from speckbox_model.modes import MODES, CounterOrder, ModeName
 from speckbox_model.setup import Setup
-from speckbox_model.specs import ByteOrder, CounterOrder, Mode
+from speckbox_model.specs import ByteOrder
 
 router = APIRouter(tags=["board"], responses=documented(413, 422, 429, 503), route_class=JsonRoute)
 
@@ -36,7 +37,7 @@ class TransactionRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, hide_input_in_errors=True)
 
     cipher: str
-    mode: Mode | None = Field(description="Null for a stream cipher.")
+    mode: ModeName | None = Field(description="Null for a stream cipher.")
     key: str = Field(repr=False)
     data: str = Field(repr=False)
     iv: str = ""
@@ -76,7 +77,7 @@ def _read(body: TransactionRequest) -> tuple[Setup, bytes]:
             cipher,
             key,
             iv,
-            body.mode,
+            MODES[body.mode] if body.mode else None,
             body.byte_order,
             body.counter,
             aad,

@@ -1,0 +1,1 @@
+"""Parts that ciphers, modes and the engine share."""

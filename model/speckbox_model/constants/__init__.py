@@ -1,1 +1,0 @@
-"""For each family of ciphers, its `SPECS` and the tables that its model and cores share."""

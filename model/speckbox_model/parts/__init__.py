@@ -1,0 +1,1 @@
+"""Parts that the reference ciphers share."""

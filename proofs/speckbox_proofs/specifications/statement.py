@@ -1,0 +1,25 @@
+"""The form in which a cipher family states its specification."""
+
+from typing import Protocol
+
+from speckbox_proofs.engine.system import Term
+
+
+class Statement(Protocol):
+    """An iterated block cipher, as functions on z3 bit-vectors.
+
+    The schedule starts as the key, and has its width. Round i uses the schedule after i steps.
+    Decryption needs no statement: it is whatever undoes encryption.
+    """
+
+    @property
+    def rounds(self) -> int: ...
+
+    def round(self, block: Term, schedule: Term, i: Term, /) -> Term:
+        """The block after round `i`."""
+
+    def output(self, block: Term, schedule: Term, /) -> Term:
+        """The ciphertext, from the block and schedule that the last round leaves."""
+
+    def step(self, schedule: Term, i: Term) -> Term:
+        """The schedule of round i + 1, from that of round `i`."""

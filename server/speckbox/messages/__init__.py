@@ -1,0 +1,1 @@
+"""A message, from a caller's options to the transactions that a board runs."""

@@ -1,0 +1,84 @@
+"""The conventions of other SPECK implementations, by name."""
+
+from dataclasses import dataclass
+
+from speckbox.messages.plan import Options, choose, find_cipher, fold
+from speckbox_model.modes import MODES, CounterOrder, ModeName
+from speckbox_model.specs import ByteOrder
+
+
+@dataclass(frozen=True)
+class Preset:
+    """How one implementation lays out bytes. What it leaves to its user is None."""
+
+    id: str
+    name: str
+    description: str
+    byte_order: ByteOrder
+    counter: CounterOrder | None = None
+    cipher: str | None = None
+    mode: ModeName | None = None
+    #: Published with the implementation, so never used unless asked for.
+    example_key: str | None = None
+    example_iv: str | None = None
+
+    def describes(self, options: Options) -> bool:
+        """Whether this implementation can give the bytes of these fully stated settings."""
+        return (
+            options.get("byte_order") == self.byte_order
+            and self.cipher in (None, options.get("cipher"))
+            and self.mode in (None, options.get("mode"))
+            and options.get("counter") in (None, self.counter)
+            and str(options.get("cipher")).startswith("speck")
+        )
+
+
+PRESETS = (
+    Preset(
+        "de-meyer-ross",
+        "De Meyer and Ross",
+        "SPECK48/96 in OFB, big-endian with k0 first, as in their FPGA paper",
+        byte_order="big-k0-first",
+        cipher="speck48-96",
+        mode="ofb",
+        example_key="0201000a09081211101a1918",
+        example_iv="735e10b6445d",
+    ),
+    Preset(
+        "nsa-linux",
+        "NSA guide / Linux",
+        "Key and block are little-endian, as in the designers' implementation guide",
+        byte_order="little",
+    ),
+    Preset(
+        "cryptopp",
+        "Crypto++",
+        "Key and block are little-endian, but CTR counts big-endian",
+        byte_order="little",
+        counter="big",
+    ),
+    Preset(
+        "rustcrypto-arduino",
+        "RustCrypto / Arduino",
+        "Key and block are big-endian, as the SPECK paper prints them",
+        byte_order="big",
+        counter="big",
+    ),
+)
+
+
+def with_preset(options: Options, name: str | None) -> Options:
+    """`options`, with what they leave unset taken from the preset, where it applies."""
+    if name is None:
+        return options
+    by_id = {preset.id: preset for preset in PRESETS}
+    preset = by_id[choose("preset", name.replace("++", "pp"), list(by_id))]
+    filled = options.copy()
+    filled["cipher"] = options.get("cipher") or preset.cipher
+    spec = find_cipher(filled["cipher"])
+    mode = filled["mode"] = options.get("mode") or (preset.mode if spec.modes else None)
+    if spec.byte_orders:
+        filled["byte_order"] = options.get("byte_order") or preset.byte_order
+    if mode and (known := MODES.get(fold(mode))) and known.has_counter:
+        filled["counter"] = options.get("counter") or preset.counter
+    return filled
