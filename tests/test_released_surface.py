@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pytest
 import typer
+from typer.testing import CliRunner
 
 import speckbox
 from speckbox.cli import app
@@ -22,6 +23,32 @@ from speckbox_soc.device.base import DeviceInfo
 PINNED = Path(__file__).with_name("released_surface.json")
 #: An entry whose name ends so lists what a caller must give. It may shrink, and never grow.
 REQUIRES = " requires"
+#: Between them: every mode in both styles of port, every family, and each word of a module's name.
+EXPORTS = (
+    "speck32-64",
+    "speck48-96 --byte-order big --ports axi4-stream",
+    "speck32-64 --mode ctr --counter little --stages 3",
+    "speck32-64 --mode ctr --ports axi4-stream",
+    "speck32-64 --mode cfb --decrypt --byte-order big-k0-first",
+    "simeck32-64 --mode cfb --ports axi4-stream",
+    "simon32-64 --mode cbc",
+    "speck32-64 --mode cbc --decrypt --ports axi4-stream",
+    "speck32-64 --mode ecb --decrypt",
+    "speck32-64 --mode ecb --stages 2 --ports axi4-stream",
+    "speck128-128 --mode eax",
+    "speck128-128 --mode eax --decrypt --ports axi4-stream",
+    "speck32-64 --mode none --decrypt",
+    "simon32-64 --mode none --architecture serial",
+    "simeck32-64 --mode none --decrypt",
+    "skinny64-64 --mode none",
+    "skinny64-64 --mode none --architecture serial",
+    "aes128 --mode none",
+    "serpent128 --mode none",
+    "ascon-aead128 --decrypt",
+    "salsa20",
+    "trivium --architecture 64-bit --ports axi4-stream",
+    "phelix --decrypt --ports axi4-stream",
+)
 
 
 def python_surface():
@@ -120,8 +147,20 @@ def api_surface():
                     yield f"{route} {status}", offered(reply)
 
 
+def export_surface():
+    """A module's name, and each port as `position:direction [bits] name`."""
+    for options in EXPORTS:
+        command = f"export --cipher {options}"
+        verilog = CliRunner().invoke(app, command, catch_exceptions=False).stdout
+        module, port_list = re.search(r"^module (\w+) \((.*?)\);", verilog, re.M | re.S).groups()
+        ports = [port.split() for port in port_list.split(",")]
+        pinned = [" ".join([f"{at}:{way}", *rest]) for at, (way, _, *rest) in enumerate(ports)]
+        yield command, [f"module {module}", *pinned]
+        yield command + REQUIRES, [port[-1] for port in ports if port[0] == "input"]
+
+
 def surface():
-    entries = (*python_surface(), *command_surface(), *api_surface())
+    entries = (*python_surface(), *command_surface(), *api_surface(), *export_surface())
     return {name: sorted(set(items)) for name, items in sorted(entries)}
 
 
