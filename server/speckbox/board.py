@@ -102,7 +102,7 @@ def connect(
 ) -> Board:
     """Open `sim`, a serial port, a pyserial URL or a server's URL. The first call reaches it.
 
-    `progress` hears a line for each step of a slow job, such as a simulator's first build.
+    `progress` hears a line for each step of slow work, such as a simulator's first build.
     `token` is a server's, in place of SPECKBOX_TOKEN.
     """
     return Board(open_device(device, baud=baud, progress=progress, token=token))

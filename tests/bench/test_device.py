@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from speckbox_bench.device.measure import count_cycles
 from speckbox_bench.device.software import run_in_c
 from speckbox_model.ciphers.speck import SPECS as SPECK
 from speckbox_model.known_answers import KNOWN_ANSWERS
 from speckbox_model.reference import block_cipher
 from speckbox_soc.driver import Driver
+from speckbox_soc.driver.throughput import count_cycles
 from speckbox_soc.sim.lockstep import LockstepPort
 from tests.soc.support import board_of, some_setup
 

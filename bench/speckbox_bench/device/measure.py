@@ -10,17 +10,14 @@ from speckbox_bench.device.software import run_in_c
 from speckbox_bench.link.measure import ofb_setup, timed
 from speckbox_bench.link.ways import SPECKBOX
 from speckbox_model.reference import block_cipher
-from speckbox_model.setup import Setup
 from speckbox_soc.device import Progress
 from speckbox_soc.device.simulated import SimulatedDevice
 from speckbox_soc.driver import Driver
-from speckbox_soc.driver.frames import WIPE_FRAME, throughput_frame
+from speckbox_soc.driver.throughput import count_cycles
 from speckbox_soc.errors import SelfTestError
 from speckbox_soc.sim.build import build_simulator, default_simulator, simulated_config
 from speckbox_soc.sim.lockstep import LockstepPort
 
-#: Cycles a second that a simulator manages on a busy machine.
-_SIMULATOR_HZ = 500_000
 _USB_LATENCY = 0.001
 
 
@@ -30,16 +27,6 @@ class Rate:
     label: str
     mbit_per_s: float
     method: str
-
-
-def count_cycles(driver: Driver, setup: Setup, blocks: int) -> tuple[int, int]:
-    """The cycles that the chip counts for `blocks` blocks from `setup.iv`, and the last block."""
-    hz = _SIMULATOR_HZ if driver.identity.simulated else driver.identity.clock_hz
-    seconds = 2 * blocks * (setup.cipher.rounds + 8) / hz
-    core = driver.core_for(setup)
-    frame = throughput_frame(setup.little_endian_key, setup.iv, core, blocks, seconds)
-    reply = driver.ask(frame, WIPE_FRAME)
-    return int.from_bytes(reply[-4:]), int.from_bytes(reply[: len(setup.iv)], "little")
 
 
 def measure_driver(driver: Driver, cipher: str, blocks: int, progress: Progress) -> list[Rate]:

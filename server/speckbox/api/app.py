@@ -14,7 +14,6 @@ from pydantic.alias_generators import to_camel
 from speckbox.api import metrics, pages, problems
 from speckbox.api.access import Access, Guard
 from speckbox.api.limits import BODIES_IN_MEMORY, MAX_DISK_BYTES, QUEUE_DEPTH, BodyLimit
-from speckbox.api.pool import Pool
 from speckbox.api.routes import (
     bench,
     board,
@@ -30,6 +29,7 @@ from speckbox.api.routes import kiosk as booth
 from speckbox.api.shutdown import AnswerWhenStopped
 from speckbox.api.spool import Disk
 from speckbox.api.threads import Workers
+from speckbox.devices.pool import Pool
 from speckbox_soc.device.base import Device
 
 PREFIX = "/api/v1"

@@ -9,10 +9,10 @@ from fastapi import Depends, Request
 from fastapi.concurrency import run_in_threadpool
 
 from speckbox.api.limits import LARGE_BYTES
-from speckbox.api.pool import Pool
 from speckbox.api.schemas import DeviceStatus, Timing
 from speckbox.api.threads import Threads, Workers
-from speckbox.api.turns import Turns
+from speckbox.devices.dispatcher import Dispatcher
+from speckbox.devices.pool import Pool
 from speckbox_soc.errors import CancelledError
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ class Call:
         self.request = request
         self.pool: Pool = request.state.pool
         self.workers: Workers = request.state.workers
-        self.turns = Turns(self.pool)
+        self.dispatcher = Dispatcher(self.pool)
         self._began = time.perf_counter()
 
     async def read(self, work: Callable[[], T], *, passphrase: str | None = None) -> T:
@@ -44,33 +44,33 @@ class Call:
         return await self._on(self.workers.computing, work)
 
     async def on_board(self, work: Callable[[], T]) -> T:
-        """Do `work`, which takes `turns`."""
+        """Do `work`, which uses `dispatcher`."""
         return await self._on(self.workers.boards, work)
 
     async def unless_hung_up(self, work: Awaitable[T]) -> T:
-        job = asyncio.ensure_future(work)
+        task = asyncio.ensure_future(work)
         hang_up = asyncio.ensure_future(self.request.receive())
         try:
-            await asyncio.wait((job, hang_up), return_when=asyncio.FIRST_COMPLETED)
-            if not job.done():
+            await asyncio.wait((task, hang_up), return_when=asyncio.FIRST_COMPLETED)
+            if not task.done():
                 raise CancelledError("The caller hung up.")
-            return job.result()
+            return task.result()
         finally:
             hang_up.cancel()
-            if job.cancel():
-                self.turns.cancel()
+            if task.cancel():
+                self.dispatcher.cancel()
 
     def device(self) -> DeviceStatus:
         """The board that served."""
-        return DeviceStatus.of(self.turns.info())
+        return DeviceStatus.of(self.dispatcher.info())
 
     def timing(self) -> Timing:
         total = time.perf_counter() - self._began
-        return Timing.of(queue=self.turns.waited, board=self.turns.ran, total=total)
+        return Timing.of(queue=self.dispatcher.waited, board=self.dispatcher.ran, total=total)
 
     def restart_timing(self) -> None:
         self._began = time.perf_counter()
-        self.turns.waited = self.turns.ran = 0.0
+        self.dispatcher.waited = self.dispatcher.ran = 0.0
 
     async def _on(self, threads: Threads, work: Callable[[], T]) -> T:
         await self.request.body()  # After that, all that the caller can send is a hang-up.

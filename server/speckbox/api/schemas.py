@@ -246,4 +246,4 @@ class Problem(BaseModel):
     status: int
     code: ProblemCode = Field(description="Stable: branch on this.")
     field: str | None = Field(description="The request field at fault, if one is.")
-    detail: str = Field(description="What is wrong and how to mend it, for a person.")
+    detail: str = Field(description="What is wrong and how to fix it, for a person.")

@@ -16,7 +16,7 @@ def doctor(
         typer.Option("--udev-rule", help="Only print the udev rule, and how to install it."),
     ] = False,
 ) -> None:
-    """Check the tools, the port and the board, and say how to mend what is wrong."""
+    """Check the tools, the port and the board, and say how to fix what is wrong."""
     if udev_rule:
         from speckbox_soc.device import udev
 

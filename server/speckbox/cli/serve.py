@@ -115,8 +115,8 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family)
     except OSError as error:
         why = (error.strerror or str(error)).split(" (while")[0]
-        mend = "Choose another with --host or --port"
-        raise OSError(error.errno, f"Cannot listen on {host}:{port}: {why}. {mend}") from None
+        fix = "Choose another with --host or --port"
+        raise OSError(error.errno, f"Cannot listen on {host}:{port}: {why}. {fix}") from None
     # Connections inherit this. Without it, each reply's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

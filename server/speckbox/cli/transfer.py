@@ -10,7 +10,7 @@ from speckbox.board import Board
 from speckbox.cli import progress
 from speckbox.encodings import Encoding, file_text, parse, render
 from speckbox.errors import InputError
-from speckbox.messages.pieces import End, Pace, Piecewise
+from speckbox.messages.pieces import End, PieceSizer, Piecewise
 from speckbox.messages.stream import Stream
 
 FileEncoding = Literal["raw", Encoding]
@@ -69,17 +69,17 @@ def pump(
     stream: Piecewise[End], source: BufferedReader, sink: BinaryIO, encoding: FileEncoding
 ) -> End:
     """Pass all of `source` through in flat memory, with a progress bar on a terminal."""
-    writer, pace = _Writer(sink, encoding), Pace(PIECE_SECONDS, CHUNK_BYTES)
+    writer, sizer = _Writer(sink, encoding), PieceSizer(PIECE_SECONDS, CHUNK_BYTES)
     total, done = progress.remaining(source), 0
     # A bar would tangle with a message that is typed or shown on the same screen.
     shown = not (source.isatty() or sink.isatty()) and (total is None or total > CHUNK_BYTES)
     with progress.bar(total, shown=shown) as advance:
         # A file's last piece goes with `finish`, so a small one that fails writes nothing.
         # A pipe cannot be looked into without waiting, and each piece is answered as it comes.
-        while piece := source.read(pace.size) if total else source.read1(pace.size):
+        while piece := source.read(sizer.size) if total else source.read1(sizer.size):
             if total and not source.peek(1):
                 break
-            output = pace.update(stream.update, piece)
+            output = sizer.update(stream.update, piece)
             done += len(piece)
             if output:  # Under a single tag, the board has seen nothing yet.
                 writer.write(output)

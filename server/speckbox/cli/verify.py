@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 
 import typer
 
-from speckbox import vectors
 from speckbox.board import Board, connect
 from speckbox.cli.failures import explain
 from speckbox.cli.files import reading
 from speckbox.cli.options import BaudOption, DeviceOption, note
 from speckbox.errors import InputError
+from speckbox.vectors.verify import case_lines, mismatches, parse_case
 from speckbox_soc.errors import NotOnBoardError
 
 Outcome = Literal["passed", "failed", "skipped"]
@@ -46,7 +46,7 @@ def verify(
 def _verify_file(board: Board, path: Path, skip_unsupported: bool) -> Counter[Outcome]:
     try:
         with reading(path) as file:
-            lines = vectors.case_lines(file.read())
+            lines = case_lines(file.read())
     except OSError as error:
         note(explain(error))
         return Counter(["failed"])
@@ -62,7 +62,7 @@ def _verify_file(board: Board, path: Path, skip_unsupported: bool) -> Counter[Ou
 
 def _verify_line(board: Board, place: str, line: str, skip_unsupported: bool) -> Outcome:
     try:
-        faults = vectors.mismatches(board, vectors.parse_case(line))
+        faults = mismatches(board, parse_case(line))
     except (InputError, NotOnBoardError) as error:
         unsupported = isinstance(error, NotOnBoardError) or error.code == "unknown_cipher"
         if unsupported and skip_unsupported:

@@ -5,14 +5,14 @@ from typing import Unpack
 
 from speckbox.envelope.header import CHECK_BYTES, MAGIC, Header, damaged, read_header
 from speckbox.envelope.keys import OpenOptions, derive, possible_secrets
-from speckbox.envelope.passage import Passage, take_segments
 from speckbox.envelope.segments import SEALED_BYTES, Segments
+from speckbox.envelope.stream import EnvelopeStream, take_segments
 from speckbox.envelope.text import TextReader
 from speckbox.errors import InputError
 from speckbox.messages.stream import Run
 
 
-class Opener(Passage):
+class Opener(EnvelopeStream):
     """Releases only verified segments. The message is whole only once `finish` has returned.
 
     The call that completes the header stretches a passphrase; each segment calls `run` once.

@@ -5,8 +5,8 @@ from typing import Unpack
 
 from speckbox.envelope.header import COSTS, Header, envelope_ciphers
 from speckbox.envelope.keys import SealOptions, Secret, derive, read_secret
-from speckbox.envelope.passage import Passage, take_segments
 from speckbox.envelope.segments import SEGMENT_BYTES, Segments
+from speckbox.envelope.stream import EnvelopeStream, take_segments
 from speckbox.envelope.text import TextWriter
 from speckbox.errors import InputError
 from speckbox.messages.passphrase import COST, SALT_BYTES
@@ -15,7 +15,7 @@ from speckbox.messages.stream import Run
 from speckbox_model.specs import CipherSpec
 
 
-class Sealer(Passage):
+class Sealer(EnvelopeStream):
     """Gives a binary envelope, or with `text` its one line in ASCII.
 
     The constructor stretches a passphrase and never calls `run`; each segment calls it once.

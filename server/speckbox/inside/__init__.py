@@ -1,1 +1,1 @@
-"""What happens inside a message: blocks, rounds and cost, and test vectors like it."""
+"""What happens inside a message: its blocks, the rounds of one, and its cost."""

@@ -7,6 +7,7 @@ from speckbox_model.setup import Setup
 from speckbox_soc.device.base import Device
 from speckbox_soc.driver import Driver
 from speckbox_soc.driver.frames import WIPE_FRAME, message_frames
+from speckbox_soc.driver.throughput import count_cycles
 from speckbox_soc.registers import FRAME_BYTES
 
 #: A start bit, eight of data and a stop bit.
@@ -44,8 +45,6 @@ def of_message(device: Device, setup: Setup, data: bytes) -> Cost:
 
 def _cycles_per_call(driver: Driver, setup: Setup) -> int:
     """By the board's throughput counter. No cycle count depends on the key, so it gets zeros."""
-    from speckbox_bench.device.measure import count_cycles
-
     spec = setup.cipher
     blank = replace(setup, key=bytes(spec.key_bytes), iv=bytes(spec.block_bytes), mode=OFB, aad=b"")
     cycles, _ = count_cycles(driver, blank, _COUNTED_BLOCKS)

@@ -58,12 +58,12 @@ def traceable(setup: Setup) -> bool:
 def bare(options: Options) -> Options:
     """`options` for the cipher alone: one block, with no mode around it."""
     if not (spec := find_cipher(options.get("cipher"))).modes:
-        mend = f"{spec.id} is a stream cipher, and has no block to trace. Choose a block cipher."
-        raise InputError("invalid_value", "cipher", mend)
+        fix = f"{spec.id} is a stream cipher, and has no block to trace. Choose a block cipher."
+        raise InputError("invalid_value", "cipher", fix)
     for name, only in (("mode", ECB.name), ("padding", "none")):
         if fold(str(options.get(name) or only)) != only:
-            mend = f"A trace is of the bare cipher: leave out {name}."
-            raise InputError("unused_field", name, mend)
+            fix = f"A trace is of the bare cipher: leave out {name}."
+            raise InputError("unused_field", name, fix)
     alone = options.copy()
     alone["mode"], alone["padding"] = ECB.name, "none"
     return alone
@@ -73,11 +73,11 @@ def trace(setup: Setup, block: bytes, flip: Flip, bit: int) -> Trace:
     """Both runs of the model."""
     spec, model = setup.cipher, _model(setup)
     if not isinstance(model, Traceable):
-        mend = f"The model of {spec.id} does not show its rounds. Choose another cipher."
-        raise InputError("invalid_value", "cipher", mend)
+        fix = f"The model of {spec.id} does not show its rounds. Choose another cipher."
+        raise InputError("invalid_value", "cipher", fix)
     if len(block) != spec.block_bytes:
-        mend = f"Give one block of {spec.block_bytes} bytes, not {len(block)}."
-        raise InputError("wrong_length", "data", mend)
+        fix = f"Give one block of {spec.block_bytes} bytes, not {len(block)}."
+        raise InputError("wrong_length", "data", fix)
     bits = spec.key_bits if flip == "key" else spec.block_bits
     if not 0 <= bit < bits:
         raise InputError("invalid_value", "bit", f"Set bit to a number from 0 to {bits - 1}.")

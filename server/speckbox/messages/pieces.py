@@ -28,7 +28,7 @@ class Piecewise(Protocol[End]):
     def finish(self, data: bytes = ..., /) -> End: ...
 
 
-class Pace:
+class PieceSizer:
     """Sizes pieces to take `seconds` each, on boards whose rates differ a hundredfold."""
 
     def __init__(self, seconds: float, first: int = FIRST_PIECE_BYTES) -> None:

@@ -166,16 +166,16 @@ def check_length(plan: Plan, length: int) -> None:
     size = setup.cipher.block_bytes
     if setup.decrypt:
         whole = setup.whole_blocks or plan.padding == "pkcs7"
-        mend = "Check that the ciphertext is complete, and that the settings are the sender's."
+        fix = "Check that the ciphertext is complete, and that the settings are the sender's."
     else:
         whole = setup.whole_blocks and plan.padding == "none"
-        mend = "Set padding to pkcs7, or use a mode that takes any length, such as ofb."
+        fix = "Set padding to pkcs7, or use a mode that takes any length, such as ofb."
     if whole and length % size:
         raise InputError(
             "partial_block",
             "data",
             f"Mode {setup.mode} with padding {plan.padding} needs whole blocks of {size} bytes, "
-            f"got {length} bytes. {mend}",
+            f"got {length} bytes. {fix}",
         )
 
 

@@ -89,8 +89,8 @@ def _readings(text: str | bytes, stated: Encoding | None, field: str, what: str)
             detail = f"Read {what} as {_NAMES[encoding]}, not as {_NAMES[stated or 'utf8']}."
             readings.append(guess(value, "encoding", detail) if stated else Guess(value))
     if readings and min(len(each.value) for each in readings) > MAX_MESSAGE_BYTES:
-        mend = f"The search takes up to {MAX_MESSAGE_BYTES} bytes. Give both tools a short message."
-        raise InputError("wrong_length", field, mend)
+        fix = f"The search takes up to {MAX_MESSAGE_BYTES} bytes. Give both tools a short message."
+        raise InputError("wrong_length", field, fix)
     return distinct(each for each in readings if len(each.value) <= MAX_MESSAGE_BYTES)
 
 

@@ -74,9 +74,9 @@ def confirm(shortlist: Shortlist, run: Run) -> Report:
 
 
 def _run(run: Run, shortlist: Shortlist, candidate: Candidate, *, decrypt: bool) -> Finding:
-    keying, plain, sealed = candidate.keying, candidate.plaintext, candidate.ciphertext
-    options = keying.options.copy()
-    options["padding"] = candidate.padding if keying.spec.modes else None
+    trial, plain, sealed = candidate.trial, candidate.plaintext, candidate.ciphertext
+    options = trial.options.copy()
+    options["padding"] = candidate.padding if trial.spec.modes else None
     options["tag"] = candidate.tag if decrypt and candidate.tag else None
     plan = make_plan(options, decrypt=decrypt)
     result = Stream(run, plan).finish(sealed if decrypt else plain)
@@ -84,7 +84,7 @@ def _run(run: Run, shortlist: Shortlist, candidate: Candidate, *, decrypt: bool)
         output, expected = result.data + (result.tag or b"")[: len(candidate.tag)], sealed
         expected += candidate.tag
     elif candidate.padding == "zero":
-        output, expected = result.data, plain + filler("zero", len(plain), keying.spec.block_bytes)
+        output, expected = result.data, plain + filler("zero", len(plain), trial.spec.block_bytes)
     else:
         output, expected = result.data, plain
     asked_to_decrypt = shortlist.question.decrypt
@@ -99,14 +99,14 @@ def _run(run: Run, shortlist: Shortlist, candidate: Candidate, *, decrypt: bool)
         iv=None if result.iv is None else result.iv.hex(),
         aad=plan.setup.aad.hex() if plan.setup.tag_bytes else None,
         tag=candidate.tag.hex() if asked_to_decrypt and candidate.tag else None,
-        key=plan.setup.key.hex() if keying.rekeyed else None,
+        key=plan.setup.key.hex() if trial.rekeyed else None,
         data=data,
         input_encoding=encoding,
     )
     return Finding(
         settings,
         list(candidate.differences),
-        [] if keying.swapped or keying.rekeyed else _presets(options),
+        [] if trial.swapped or trial.rekeyed else _presets(options),
         output.hex(),
         expected.hex(),
         agreeing(output, expected),

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from speckbox.errors import InputError
 from speckbox.messages.padding import Padding, default_padding, filler
 from speckbox.messages.plan import Options, as_bytes, choose, make_plan
-from speckbox.mismatch.keyings import Keying, keyings, stated_mode, swap_halves
 from speckbox.mismatch.question import Difference, Guess, Question, read
+from speckbox.mismatch.trials import Trial, stated_mode, swap_halves, trials
 from speckbox_model import reference
 from speckbox_model.setup import Setup
 
@@ -26,7 +26,7 @@ _TAG_APPENDED = Difference("tag_appended", "The tag follows the ciphertext.")
 class Candidate:
     """Settings under which `plaintext` may encrypt to `ciphertext` and, if one is known, `tag`."""
 
-    keying: Keying
+    trial: Trial
     padding: Padding
     plaintext: bytes
     ciphertext: bytes
@@ -57,19 +57,19 @@ def search(question: Question) -> Shortlist:
     plaintexts, ciphertexts = read(question)
     found = Shortlist(question, (ciphertexts if question.decrypt else plaintexts)[0].value)
     model, best = _Model(), (SIGNIFICANT_BYTES - 1, 0)
-    for keying in keyings(question.options, ciphertexts):
-        if found.matches and len(keying.differences) > len(found.matches[0].differences):
+    for trial in trials(question.options, ciphertexts):
+        if found.matches and len(trial.differences) > len(found.matches[0].differences):
             break
         if model.spent():
             found.complete = False
             break
         try:
-            model.set_up(make_plan(keying.options, decrypt=False).setup)
+            model.set_up(make_plan(trial.options, decrypt=False).setup)
         except InputError:
             continue
-        paddings = _paddings(question.options, keying)
+        paddings = _paddings(question.options, trial)
         found.tried += len(plaintexts) * len(ciphertexts) * len(paddings)
-        for each, padded in _promising(question, keying, model, plaintexts, ciphertexts, paddings):
+        for each, padded in _promising(question, trial, model, plaintexts, ciphertexts, paddings):
             data, tag = model.against(padded, each.ciphertext)
             if len(data) == len(padded) and data == each.ciphertext and each.tag in (b"", tag):
                 _keep(found.matches, each)
@@ -122,19 +122,19 @@ class _Model:
 
 def _promising(
     question: Question,
-    keying: Keying,
+    trial: Trial,
     model: _Model,
     plaintexts: list[Guess],
     ciphertexts: list[Guess],
     paddings: list[tuple[Padding, tuple[Difference, ...]]],
 ) -> Iterator[tuple[Candidate, bytes]]:
     """Candidates whose output starts right, each with its padded plaintext."""
-    setup, size = model.setup, keying.spec.block_bytes
-    if keying.skip:
-        ciphertexts = [Guess(each.value[keying.skip :], each.differences) for each in ciphertexts]
+    setup, size = model.setup, trial.spec.block_bytes
+    if trial.skip:
+        ciphertexts = [Guess(each.value[trial.skip :], each.differences) for each in ciphertexts]
 
     def arranged(data: bytes) -> bytes:
-        return swap_halves(data, size) if keying.swapped else data
+        return swap_halves(data, size) if trial.swapped else data
 
     heads = [arranged(each.value[:size]) for each in ciphertexts]
     for plain in plaintexts:
@@ -151,12 +151,10 @@ def _promising(
                     continue
                 padded = arranged(plain.value + fill)
                 # Padding comes before the swap, so it is then a part of the message.
-                message, kind = (padded, _PADDINGS[0]) if keying.swapped else (plain.value, padding)
-                differences = (
-                    keying.differences + plain.differences + sealed.differences + padded_so
-                )
+                message, kind = (padded, _PADDINGS[0]) if trial.swapped else (plain.value, padding)
+                differences = trial.differences + plain.differences + sealed.differences + padded_so
                 for body, tag, split in _tags(question, setup, arranged(sealed.value)):
-                    yield Candidate(keying, kind, message, body, tag, differences + split), padded
+                    yield Candidate(trial, kind, message, body, tag, differences + split), padded
 
 
 def _tags(
@@ -172,11 +170,11 @@ def _tags(
         yield sealed[:-size], sealed[-size:], (_TAG_APPENDED,)
 
 
-def _paddings(asked: Options, keying: Keying) -> list[tuple[Padding, tuple[Difference, ...]]]:
+def _paddings(asked: Options, trial: Trial) -> list[tuple[Padding, tuple[Difference, ...]]]:
     """Each padding. The one that was asked for is no difference, nor is another mode's default."""
-    if not keying.spec.modes:
+    if not trial.spec.modes:
         return [("none", ())]
-    usual = default_padding(keying.mode)
+    usual = default_padding(trial.mode)
     if asked.get("padding") and usual == default_padding(stated_mode(asked)):
         usual = choose("padding", asked["padding"], _PADDINGS)
     return [(usual, ())] + [
@@ -192,5 +190,5 @@ def _keep(matches: list[Candidate], new: Candidate) -> None:
         matches.clear()
     if matches and len(new.differences) > len(matches[0].differences):
         return
-    if len(matches) < MAX_MATCHES and all(each.keying is not new.keying for each in matches):
+    if len(matches) < MAX_MATCHES and all(each.trial is not new.trial for each in matches):
         matches.append(new)

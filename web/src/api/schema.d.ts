@@ -1944,7 +1944,7 @@ export interface components {
             field: string | null;
             /**
              * Detail
-             * @description What is wrong and how to mend it, for a person.
+             * @description What is wrong and how to fix it, for a person.
              */
             detail: string;
         };

@@ -11,13 +11,13 @@ from starlette.types import Receive, Scope, Send
 
 from speckbox.api.call import Call
 from speckbox.api.files.form import FILE, read_form
-from speckbox.api.files.jobs import FIELDS, Job, Operation, make_job
+from speckbox.api.files.transform import FIELDS, Operation, Transform, make_transform
 from speckbox.api.files.writers import EVENTS_TYPE, BytesWriter, EventWriter, Writer
 from speckbox.api.limits import file_limit
 from speckbox.api.problems import problem_of
 from speckbox.api.spool import Spool
 from speckbox.errors import InputError
-from speckbox.messages.pieces import Pace
+from speckbox.messages.pieces import PieceSizer
 from speckbox_soc.errors import BoardAwayError, BoardError, CancelledError
 
 #: The reply begins only once there is this much, so a small file fails with a status of its own.
@@ -54,7 +54,9 @@ class FileReply(Response):
         try:
             with self._threads.place(), closing(Spool(request.state.disk)) as spool:
                 parts = await read_form(request, FIELDS[operation], spool, limit)
-                start = partial(make_job, operation, parts, spool.size, self._call.turns.run)
+                start = partial(
+                    make_transform, operation, parts, spool.size, self._call.dispatcher.run
+                )
                 await self._call.unless_hung_up(self._answer(start, spool, writer))
         except TimeoutError:
             return  # The caller has stopped reading, so there is no telling it.
@@ -66,33 +68,33 @@ class FileReply(Response):
         except BoardError as error:
             await _fail(writer, error)
 
-    async def _answer(self, start: Callable[[], Job], spool: Spool, writer: Writer) -> None:
-        job, written = await self._threads.run(start), 0
-        steps, is_last = _steps(job, spool), False
+    async def _answer(self, start: Callable[[], Transform], spool: Spool, writer: Writer) -> None:
+        transform, written = await self._threads.run(start), 0
+        steps, is_last = _steps(transform, spool), False
         while not is_last:
             output, done, is_last, tag = await self._threads.run(partial(next, steps))
             if not writer.started:
                 await writer.start(
-                    job, spool.size, len(output) if is_last else job.result_size, tag
+                    transform, spool.size, len(output) if is_last else transform.result_size, tag
                 )
             await writer.data(output, done)
             written += len(output)
         await writer.end(written, tag, self._call.device())
 
 
-def _steps(job: Job, spool: Spool) -> Iterator[_Step]:
+def _steps(transform: Transform, spool: Spool) -> Iterator[_Step]:
     """The output as it comes. The last piece goes with `finish`, so no failure can follow it."""
-    pace, held, least = Pace(_STEP_SECONDS), b"", HELD_BYTES
-    piece = spool.read(pace.size)
+    sizer, held, least = PieceSizer(_STEP_SECONDS), b"", HELD_BYTES
+    piece = spool.read(sizer.size)
     done = len(piece)
     while done < spool.size:
-        held += pace.update(job.update, piece)
+        held += sizer.update(transform.update, piece)
         if len(held) >= least:
             yield _Step(held, done, False)
             held, least = b"", 1
-        piece = spool.read(pace.size)
+        piece = spool.read(sizer.size)
         done += len(piece)
-    output, tag = job.finish(piece)
+    output, tag = transform.finish(piece)
     yield _Step(held + output, done, True, tag)
 
 

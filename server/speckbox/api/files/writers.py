@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from starlette.types import Message, Scope, Send
 
 from speckbox.api.files.events import FileData, FileEnd, FileError, FileEvent, FileStart
-from speckbox.api.files.jobs import Job
+from speckbox.api.files.transform import Transform
 from speckbox.api.limits import IDLE_SECONDS
 from speckbox.api.problems import ProblemError
 from speckbox.api.schemas import DeviceStatus, Problem, ReplyWarning
@@ -30,7 +30,7 @@ class Writer(ABC):
 
     @abstractmethod
     async def start(
-        self, job: Job, size: int, result_size: int | None, tag: bytes | None
+        self, transform: Transform, size: int, result_size: int | None, tag: bytes | None
     ) -> None: ...
 
     @abstractmethod
@@ -64,16 +64,18 @@ class Writer(ABC):
 class BytesWriter(Writer):
     """The result itself. A failure leaves it short of its length, or without its last chunk."""
 
-    async def start(self, job: Job, size: int, result_size: int | None, tag: bytes | None) -> None:
+    async def start(
+        self, transform: Transform, size: int, result_size: int | None, tag: bytes | None
+    ) -> None:
         if result_size is None and self._scope["http_version"] == "1.0":
             why = "In HTTP/1.0 this reply could not be told from one cut short."
             raise ProblemError(400, "bad_request", f"{why} Use HTTP/1.1, or accept {EVENTS_TYPE}.")
         headers = {
             "content-length": None if result_size is None else str(result_size),
-            "speckbox-iv": _hex(job.iv),
-            "speckbox-salt": _hex(job.salt),
+            "speckbox-iv": _hex(transform.iv),
+            "speckbox-salt": _hex(transform.salt),
             "speckbox-tag": _hex(tag),
-            "speckbox-warnings": ", ".join(each.code for each in job.warnings) or None,
+            "speckbox-warnings": ", ".join(each.code for each in transform.warnings) or None,
         }
         await self._begin(BYTES_TYPE, {name: v for name, v in headers.items() if v is not None})
 
@@ -91,10 +93,12 @@ class BytesWriter(Writer):
 class EventWriter(Writer):
     """JSON Lines, which can also tell progress, and why a file failed late."""
 
-    async def start(self, job: Job, size: int, result_size: int | None, tag: bytes | None) -> None:
+    async def start(
+        self, transform: Transform, size: int, result_size: int | None, tag: bytes | None
+    ) -> None:
         await self._begin(EVENTS_TYPE, {})
-        warnings = [ReplyWarning.of(each) for each in job.warnings]
-        iv, salt = _hex(job.iv), _hex(job.salt)
+        warnings = [ReplyWarning.of(each) for each in transform.warnings]
+        iv, salt = _hex(transform.iv), _hex(transform.salt)
         await self._event(FileStart(event="start", size=size, iv=iv, salt=salt, warnings=warnings))
 
     async def data(self, output: bytes, done: int) -> None:

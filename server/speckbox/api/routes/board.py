@@ -89,7 +89,7 @@ async def prepare_device(body: PrepareRequest, call: ThisCall) -> None:
 @router.post("/device/reset", responses=documented(429, 503))
 async def reset_device(call: ThisCall) -> DeviceStatus:
     """Wipe each board that is there, and run its self-test."""
-    await call.on_board(call.turns.reset)
+    await call.on_board(call.dispatcher.reset)
     return DeviceStatus.of(call.pool.info())
 
 

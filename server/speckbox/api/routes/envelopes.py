@@ -32,7 +32,7 @@ async def seal(
 ) -> SealReply:
     """Seal a message into one line of text that holds everything but the secret."""
     data = await call.read(partial(parse, body.data, body.input_encoding or "utf8"))
-    start = partial(Sealer, call.turns.run, text=True, cipher=body.cipher, **body.secret())
+    start = partial(Sealer, call.dispatcher.run, text=True, cipher=body.cipher, **body.secret())
     sealer = await call.read(start, passphrase=body.passphrase)
     text = await call.on_board(partial(sealer.finish, data))
     return SealReply(
@@ -50,7 +50,7 @@ async def open_envelope(
     body: Annotated[OpenRequest, Body(examples=[_OPEN_EXAMPLE])], call: ThisCall
 ) -> OpenReply:
     """Open an envelope. Unless all of it is verified, none of it is released."""
-    opener = await call.read(partial(Opener, call.turns.run, **body.secret()))
+    opener = await call.read(partial(Opener, call.dispatcher.run, **body.secret()))
     binary = await call.read(lambda: opener.unwrap(utf8_bytes(body.data)))
     # This much holds any header and no whole segment, so it takes scrypt but not the board.
     await call.read(partial(opener.update, binary[:SEALED_BYTES]), passphrase=body.passphrase)

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Response
 
 from speckbox.api.call import ThisCall
 from speckbox.api.files.events import FileEvent
-from speckbox.api.files.jobs import FIELDS, Operation
 from speckbox.api.files.reply import FileReply
+from speckbox.api.files.transform import FIELDS, Operation
 from speckbox.api.files.writers import BYTES_TYPE, EVENTS_TYPE
 from speckbox.api.problems import documented
 from speckbox.api.schemas import CipherRequest

@@ -18,9 +18,10 @@ from speckbox.api.mismatch_schemas import DirectedRequest
 from speckbox.api.problems import documented
 from speckbox.api.schemas import ENCRYPT_EXAMPLE
 from speckbox.encodings import parse
-from speckbox.inside import blocks, cases, cost, formats, rounds
+from speckbox.inside import blocks, cost, rounds
 from speckbox.messages.plan import Options, Plan, make_plan
 from speckbox.messages.stream import check_length
+from speckbox.vectors import formats, generate
 
 router = APIRouter(
     prefix="/inside",
@@ -42,9 +43,9 @@ async def show_blocks(
     setup = plan.setup
 
     def show() -> BlocksReply:
-        seen = blocks.observe(call.turns.run, plan, data)
+        seen = blocks.observe(call.dispatcher.run, plan, data)
         timing = call.timing()  # Of the message alone.
-        priced = call.turns.use(
+        priced = call.dispatcher.use(
             setup.cipher.id, lambda board: cost.of_message(board, setup, seen.given)
         )
         return BlocksReply.model_validate(
@@ -68,7 +69,7 @@ async def show_rounds(
     plan, block = await _read(call, body, rounds.bare(body.options()))
     runs = rounds.trace(plan.setup, block, body.flip or "block", body.bit or 0)
     return RoundsReply.model_validate(
-        await call.on_board(partial(rounds.check, call.turns.run, runs))
+        await call.on_board(partial(rounds.check, call.dispatcher.run, runs))
     )
 
 
@@ -78,12 +79,12 @@ async def make_vectors(
 ) -> VectorsReply:
     """Known answers from the board, as JSON Lines, C arrays or a file for `$readmemh`."""
     plan, data = await _read(call, body, body.options())
-    jobs = cases.like(plan, data, body.count)
+    messages = generate.like(plan, data, body.count)
 
     def make() -> VectorsReply:
-        made = cases.make(call.turns.run, jobs)
+        made = generate.make(call.dispatcher.run, messages)
         return VectorsReply.model_validate(
-            formats.write(made, body.format or "jsonl", call.turns.info())
+            formats.write(made, body.format or "jsonl", call.dispatcher.info())
         )
 
     return await call.on_board(make)

@@ -67,14 +67,14 @@ def _read(call: Call, body: CipherRequest, *, decrypt: bool) -> Callable[[], Cip
     encoding = body.output_encoding or (None if decrypt else "hex")
 
     def run() -> CipherReply:
-        result = Stream(call.turns.run, plan).finish(data)
-        return CipherReply.of(result, encoding, call.turns.info(), call.timing())
+        result = Stream(call.dispatcher.run, plan).finish(data)
+        return CipherReply.of(result, encoding, call.dispatcher.info(), call.timing())
 
     return run
 
 
 def _run_item(call: Call, item: object) -> CipherReply | Problem:
-    if call.turns.cancelled():
+    if call.dispatcher.cancelled():
         raise CancelledError("The request was stopped.")
     call.restart_timing()
     try:

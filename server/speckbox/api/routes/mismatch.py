@@ -34,5 +34,5 @@ async def explain_mismatch(
         body.options(), body.data, body.reads, body.expected, body.expected_encoding, body.decrypts
     )
     shortlist = await call.compute(partial(search, question))
-    report = await call.on_board(partial(confirm, shortlist, call.turns.run))
+    report = await call.on_board(partial(confirm, shortlist, call.dispatcher.run))
     return MismatchReply.model_validate({**vars(report), "device": call.device()})

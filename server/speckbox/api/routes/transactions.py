@@ -60,7 +60,7 @@ async def run_transaction(
 ) -> TransactionReply:
     """Bytes through the board. No tag is checked: the caller must compare it, or use `/decrypt`."""
     setup, data = await call.read(partial(_read, body))
-    got, tag = await call.on_board(partial(call.turns.run, setup, data))
+    got, tag = await call.on_board(partial(call.dispatcher.run, setup, data))
     return TransactionReply(
         data=b64encode(got).decode(), tag=b64encode(tag).decode(), device=call.device()
     )

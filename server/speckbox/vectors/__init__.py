@@ -1,0 +1,1 @@
+"""Files of known answers: made by a board, and checked on one."""
