@@ -10,12 +10,12 @@ And summer's lease hath all too short a date.`;
 
 test.use({ viewport: { width: 1400, height: 760 }, deviceScaleFactor: 1.5 });
 
-test("the README's picture", async ({ page, bench }) => {
-  await bench.loadPreset("De Meyer and Ross");
-  await bench.currentResult();
-  await bench.message.fill(QUATRAIN);
-  expect(await bench.currentResult()).toMatch(/^8b85d9bf32f1/);
-  await expect(bench.board).toContainText("ready");
+test("the README's picture", async ({ page, workbench }) => {
+  await workbench.loadPreset("De Meyer and Ross");
+  await workbench.currentResult();
+  await workbench.message.fill(QUATRAIN);
+  expect(await workbench.currentResult()).toMatch(/^8b85d9bf32f1/);
+  await expect(workbench.board).toContainText("ready");
   await page.getByRole("heading", { name: "Speckbox" }).click();
   await page.screenshot({ path: PICTURE, animations: "disabled" });
 });

@@ -3,7 +3,7 @@ import path from "node:path";
 
 import type { Locator, Page } from "@playwright/test";
 
-import { Bench } from "./bench";
+import { Workbench } from "./workbench";
 
 export type Chip = "ice40" | "ecp5";
 
@@ -47,6 +47,6 @@ export class CompareView {
   }
 
   choose(label: string, name: string): Promise<void> {
-    return new Bench(this.page).choose(label, name);
+    return new Workbench(this.page).choose(label, name);
   }
 }

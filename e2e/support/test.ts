@@ -1,11 +1,11 @@
 import { test as base, expect } from "@playwright/test";
 
-import { Bench } from "./bench";
+import { Workbench } from "./workbench";
 import { type Running, serve } from "./speckbox";
 
 interface Fixtures {
   /** The page, open on the shared server and showing its first result. */
-  bench: Bench;
+  workbench: Workbench;
   /** Stops a process when the test ends. */
   own: (starting: Promise<Running>) => Promise<Running>;
 }
@@ -32,11 +32,11 @@ export const test = base.extend<Fixtures, { server: Running }>({
     expect(faults).toEqual([]);
   },
 
-  bench: async ({ page, server }, use) => {
-    const bench = new Bench(page);
+  workbench: async ({ page, server }, use) => {
+    const workbench = new Workbench(page);
     await page.goto(server.url);
-    await bench.currentResult();
-    await use(bench);
+    await workbench.currentResult();
+    await use(workbench);
   },
 
   // eslint-disable-next-line no-empty-pattern -- as above

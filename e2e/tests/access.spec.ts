@@ -10,8 +10,8 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
     test.describe(`on a ${name}, ${colorScheme}`, () => {
       test.use({ viewport, colorScheme, contextOptions: { reducedMotion: "reduce" } });
 
-      test("message, key and result fit, and axe finds nothing", async ({ bench, page }) => {
-        for (const part of [bench.message, bench.key, bench.result]) {
+      test("message, key and result fit, and axe finds nothing", async ({ workbench, page }) => {
+        for (const part of [workbench.message, workbench.key, workbench.result]) {
           await expect(part).toBeInViewport({ ratio: 1 });
         }
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
@@ -19,24 +19,24 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
         );
         expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-        await bench.unfold();
-        await bench.button("Pin the IV").click();
-        await bench.radio("Secret", "Passphrase").click();
-        await bench.field("Salt").fill("hello");
-        await expect(bench.field("Salt")).toHaveAttribute("aria-invalid", "true");
+        await workbench.unfold();
+        await workbench.button("Pin the IV").click();
+        await workbench.radio("Secret", "Passphrase").click();
+        await workbench.field("Salt").fill("hello");
+        await expect(workbench.field("Salt")).toHaveAttribute("aria-invalid", "true");
         expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
       });
     });
   }
 }
 
-test("on a small phone, the result is in sight while one types", async ({ bench, page }) => {
+test("on a small phone, the result is in sight while one types", async ({ workbench, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   for (const text of ["Short", "A long message. ".repeat(100)]) {
-    await bench.message.fill(text);
-    await bench.currentResult();
-    await expect(bench.message).toBeInViewport({ ratio: 1 });
-    await expect(bench.result).toBeInViewport({ ratio: 0.9 });
+    await workbench.message.fill(text);
+    await workbench.currentResult();
+    await expect(workbench.message).toBeInViewport({ ratio: 1 });
+    await expect(workbench.result).toBeInViewport({ ratio: 0.9 });
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
@@ -49,20 +49,20 @@ async function tabTo(page: Page, target: Locator) {
   await expect(target).toBeFocused();
 }
 
-test("the keyboard alone loads a preset, encrypts and decrypts", async ({ bench, page }) => {
-  await tabTo(page, bench.button("Presets"));
+test("the keyboard alone loads a preset, encrypts and decrypts", async ({ workbench, page }) => {
+  await tabTo(page, workbench.button("Presets"));
   await page.keyboard.press("Enter");
   await expect(page.getByRole("menuitem", { name: "De Meyer and Ross" })).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(bench.button("Presets")).toBeFocused();
+  await expect(workbench.button("Presets")).toBeFocused();
 
-  await tabTo(page, bench.message);
+  await tabTo(page, workbench.message);
   await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.type("Shall");
-  expect(await bench.currentResult()).toBe("8b85d9bf32");
+  expect(await workbench.currentResult()).toBe("8b85d9bf32");
 
-  await tabTo(page, bench.button("Move to input"));
+  await tabTo(page, workbench.button("Move to input"));
   await page.keyboard.press("Enter");
-  expect(await bench.currentResult()).toBe("Shall");
-  await expect(bench.button("Move to input")).toBeFocused();
+  expect(await workbench.currentResult()).toBe("Shall");
+  await expect(workbench.button("Move to input")).toBeFocused();
 });

@@ -1,55 +1,58 @@
 import { AxeBuilder } from "@axe-core/playwright";
 
-import { Bench } from "../support/bench";
+import { Workbench } from "../support/workbench";
 import { serve, simulate } from "../support/speckbox";
 import { expect, test } from "../support/test";
 
-test("a reset runs the self-test, and the board works after it", async ({ bench, page }) => {
-  await bench.board.click();
-  await bench.button("Reset the board").click();
+test("a reset runs the self-test, and the board works after it", async ({ workbench, page }) => {
+  await workbench.board.click();
+  await workbench.button("Reset the board").click();
   await expect(page.getByRole("dialog")).toContainText("self-test passed");
   await page.keyboard.press("Escape");
-  await bench.message.fill("abc");
-  expect(await bench.currentResult()).toHaveLength(6);
+  await workbench.message.fill("abc");
+  expect(await workbench.currentResult()).toHaveLength(6);
 });
 
 test("a cipher's first use shows the build, then the result", async ({ page, own }, info) => {
   const server = await own(serve({ env: { SPECKBOX_CACHE: info.outputPath("cache") } }));
-  const bench = new Bench(page);
+  const workbench = new Workbench(page);
   await page.goto(server.url);
-  await bench.currentResult();
+  await workbench.currentResult();
 
-  await bench.choose("Cipher", "SPECK32/64");
-  await expect(bench.resultPanel).toContainText(/Building .*speck32-64/);
-  expect(await bench.currentResult()).toMatch(/^[0-9a-f]+$/);
-  await expect(bench.resultPanel).not.toContainText("Building");
+  await workbench.choose("Cipher", "SPECK32/64");
+  await expect(workbench.resultPanel).toContainText(/Building .*speck32-64/);
+  expect(await workbench.currentResult()).toMatch(/^[0-9a-f]+$/);
+  await expect(workbench.resultPanel).not.toContainText("Building");
 });
 
 test("the page outlasts an unplugged board", async ({ page, own }) => {
   const board = await own(simulate());
   const server = await own(serve({ device: `socket://127.0.0.1:${board.port}` }));
-  const bench = new Bench(page);
+  const workbench = new Workbench(page);
   await page.goto(server.url);
-  await bench.currentResult();
+  await workbench.currentResult();
 
   await board.stop();
-  await bench.key.fill("00");
-  await expect(bench.key).toHaveAttribute("aria-invalid", "true");
-  await bench.key.fill("00".repeat(16));
-  await bench.message.fill("abc");
+  await workbench.key.fill("00");
+  await expect(workbench.key).toHaveAttribute("aria-invalid", "true");
+  await workbench.key.fill("00".repeat(16));
+  await workbench.message.fill("abc");
   await expect(page.getByRole("alert")).toContainText("The board is away");
-  await expect(bench.key).not.toHaveAttribute("aria-invalid");
-  await expect(bench.result).toHaveAttribute("aria-busy", "true");
+  await expect(workbench.key).not.toHaveAttribute("aria-invalid");
+  await expect(workbench.result).toHaveAttribute("aria-busy", "true");
 
   await own(simulate(board.port));
-  expect(await bench.currentResult()).toHaveLength(6);
+  expect(await workbench.currentResult()).toHaveLength(6);
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("a cipher's build starts when it is chosen, with nothing to send", async ({ bench, page }) => {
-  await bench.turnTo("Decrypt");
+test("a cipher's build starts when it is chosen, with nothing to send", async ({
+  workbench,
+  page,
+}) => {
+  await workbench.turnTo("Decrypt");
   const preparing = page.waitForResponse("**/device/prepare");
-  await bench.choose("Cipher", "SPECK48/96");
+  await workbench.choose("Cipher", "SPECK48/96");
   const response = await preparing;
   expect([response.status(), response.request().postDataJSON()]).toEqual([
     204,
@@ -64,12 +67,12 @@ test("each of two boards shows its state, and a verdict ends with its cause", as
   const [first, second] = [await own(simulate()), await own(simulate())];
   const devices = [first, second].map(({ port }) => `socket://127.0.0.1:${port}`);
   const server = await own(serve({ device: devices }));
-  const bench = new Bench(page);
+  const workbench = new Workbench(page);
   const board = (number: number) => page.getByRole("group", { name: `Board ${number}` });
   await page.goto(server.url);
-  await bench.board.click();
+  await workbench.board.click();
   for (const number of [1, 2]) await expect(board(number)).toContainText("ready");
-  await bench.button("Reset the boards").click();
+  await workbench.button("Reset the boards").click();
   await expect(page.getByRole("dialog")).toContainText("self-test passed");
 
   await first.stop();
@@ -82,24 +85,24 @@ test("each of two boards shows its state, and a verdict ends with its cause", as
   );
 
   await page.keyboard.press("Escape");
-  await bench.message.fill("abc");
-  expect(await bench.currentResult()).toHaveLength(6);
-  await expect(bench.board).toHaveAccessibleName(/ready/);
+  await workbench.message.fill("abc");
+  expect(await workbench.currentResult()).toHaveLength(6);
+  await expect(workbench.board).toHaveAccessibleName(/ready/);
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
 test("the page outlasts a restarted server", async ({ page, own }) => {
   const server = await own(serve());
-  const bench = new Bench(page);
+  const workbench = new Workbench(page);
   await page.goto(server.url);
-  await bench.currentResult();
+  await workbench.currentResult();
 
   await server.stop();
-  await bench.message.fill("abc");
+  await workbench.message.fill("abc");
   await expect(page.getByRole("alert")).toContainText("The server is not answering");
-  await expect(bench.board).toHaveAccessibleName(/Server away/);
+  await expect(workbench.board).toHaveAccessibleName(/Server away/);
 
   await own(serve({ port: server.port }));
-  expect(await bench.currentResult()).toHaveLength(6);
+  expect(await workbench.currentResult()).toHaveLength(6);
   await expect(page.getByRole("alert")).toBeHidden();
 });

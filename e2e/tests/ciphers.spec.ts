@@ -1,23 +1,23 @@
 import { expect, test } from "../support/test";
 
-test("a cipher is found by typing, and explained in its own terms", async ({ bench, page }) => {
-  await bench.select("Cipher").click();
+test("a cipher is found by typing, and explained in its own terms", async ({ workbench, page }) => {
+  await workbench.select("Cipher").click();
   await page.getByRole("searchbox", { name: "Find a cipher" }).pressSequentially("study");
   await expect(page.getByRole("option")).toHaveText([/^Phelix/]);
   await page.keyboard.press("Enter");
-  await expect(bench.select("Cipher")).toHaveText("Phelix");
+  await expect(workbench.select("Cipher")).toHaveText("Phelix");
   await expect(page.getByText("32 or 16 bytes, as")).toBeVisible();
   await page.getByRole("button", { name: /^See inside/ }).click();
   await expect(page.getByRole("region", { name: "Rounds" })).toContainText("no rounds are shown");
 
   // FIPS 197, appendix C.1.
-  await bench.choose("Cipher", "AES-128");
-  await bench.key.fill("000102030405060708090a0b0c0d0e0f");
-  await bench.iv.fill("00112233445566778899aabbccddeeff");
+  await workbench.choose("Cipher", "AES-128");
+  await workbench.key.fill("000102030405060708090a0b0c0d0e0f");
+  await workbench.iv.fill("00112233445566778899aabbccddeeff");
   await expect(page.getByRole("row", { name: /^1 d6aa74fd/ })).toContainText("89d810e8855ace68");
 });
 
-test("a failed build leaves the other ciphers to be chosen", async ({ bench, page }) => {
+test("a failed build leaves the other ciphers to be chosen", async ({ workbench, page }) => {
   await page.route("**/encrypt", (route) =>
     route.request().postData()?.includes("trivium")
       ? route.fulfill({
@@ -27,9 +27,9 @@ test("a failed build leaves the other ciphers to be chosen", async ({ bench, pag
         })
       : route.continue(),
   );
-  await bench.choose("Cipher", "Trivium");
-  await expect(bench.resultPanel).toContainText("you can choose another cipher");
-  await bench.choose("Cipher", "SPECK128/128");
-  expect(await bench.currentResult()).toMatch(/^[0-9a-f]+$/);
-  await expect(bench.resultPanel).not.toContainText("could not be built");
+  await workbench.choose("Cipher", "Trivium");
+  await expect(workbench.resultPanel).toContainText("you can choose another cipher");
+  await workbench.choose("Cipher", "SPECK128/128");
+  expect(await workbench.currentResult()).toMatch(/^[0-9a-f]+$/);
+  await expect(workbench.resultPanel).not.toContainText("could not be built");
 });

@@ -115,21 +115,21 @@ test("the agreement with published energy follows the choice of toggles", async 
   await expect(agreement).toContainText(`SPECK128/128 has ${ratio.toFixed(2)} of Simon128/128's`);
 });
 
-test("a point's cipher is tried on the message that was typed", async ({ page, bench }) => {
-  await bench.message.fill("Shall I compare");
+test("a point's cipher is tried on the message that was typed", async ({ page, workbench }) => {
+  await workbench.message.fill("Shall I compare");
   await page.getByRole("link", { name: "Compare" }).click();
   const view = new CompareView(page);
   await view.name.fill("ctr");
   await view.points(/^Area against/).click();
   await view.dialog.getByRole("button", { name: "Try this cipher" }).click();
 
-  await expect(bench.message).toBeFocused();
-  await expect(bench.select("Cipher")).toContainText("SPECK48/96");
-  await expect(bench.select("Mode")).toContainText("CTR");
-  await bench.key.fill("0001020809 0a101112 18191a");
-  await bench.iv.fill("74686973206d");
+  await expect(workbench.message).toBeFocused();
+  await expect(workbench.select("Cipher")).toContainText("SPECK48/96");
+  await expect(workbench.select("Mode")).toContainText("CTR");
+  await workbench.key.fill("0001020809 0a101112 18191a");
+  await workbench.iv.fill("74686973206d");
   // "Shall ", with the designers' ciphertext 5d44b6105e73 for a keystream.
-  expect(await bench.currentResult()).toMatch(/^0e2cd77c3253[0-9a-f]{18}$/);
+  expect(await workbench.currentResult()).toMatch(/^0e2cd77c3253[0-9a-f]{18}$/);
 
   await page.goBack();
   await expect(view.name).toHaveValue("ctr");
@@ -137,7 +137,7 @@ test("a point's cipher is tried on the message that was typed", async ({ page, b
 
 test("Back closes the pop-up, and a dropped file reaches the workbench", async ({
   page,
-  bench,
+  workbench,
 }) => {
   const view = new CompareView(page);
   await page.getByRole("link", { name: "Compare" }).click();
@@ -149,7 +149,7 @@ test("Back closes the pop-up, and a dropped file reaches the workbench", async (
   await page.goForward();
   await expect(view.name).toBeVisible();
   await drop(page, { "notes.txt": "hello" });
-  await expect(bench.button("Encrypt file")).toBeVisible();
+  await expect(workbench.button("Encrypt file")).toBeVisible();
 });
 
 test("the keyboard alone reaches a point, and downloads its Verilog", async ({ page, server }) => {

@@ -3,8 +3,8 @@ import { expect, test } from "../support/test";
 
 const KEY = "000102030405060708090a0b0c0d0e00";
 
-test("each field shows its bytes as the server read them", async ({ bench }) => {
-  await bench.radio("Read the message as", "Hex").click();
+test("each field shows its bytes as the server read them", async ({ workbench }) => {
+  await workbench.radio("Read the message as", "Hex").click();
   for (const [text, read] of [
     ["AB\u00a0cd", "2 bytes hex ab cd"],
     ["0x1, 0x2", "2 bytes hex with 0x 01 02"],
@@ -14,54 +14,54 @@ test("each field shows its bytes as the server read them", async ({ bench }) => 
     ["\\xab\\xcd", "2 bytes \\x escapes ab cd"],
     ["", "0 bytes hex"],
   ] as const) {
-    await bench.message.fill(text);
-    await expect(bench.message).toHaveAccessibleDescription(read);
+    await workbench.message.fill(text);
+    await expect(workbench.message).toHaveAccessibleDescription(read);
   }
-  expect(await bench.currentResult()).toBe("");
+  expect(await workbench.currentResult()).toBe("");
 
-  await bench.radio("Read the message as", "Base64").click();
-  await bench.message.fill("-_\n8");
-  await expect(bench.message).toHaveAccessibleDescription("2 bytes base64 fb ff");
-  await bench.radio("Read the message as", "Text").click();
-  await bench.message.fill(" é\n");
-  await expect(bench.message).toHaveAccessibleDescription("4 bytes text 20 c3 a9 0a");
+  await workbench.radio("Read the message as", "Base64").click();
+  await workbench.message.fill("-_\n8");
+  await expect(workbench.message).toHaveAccessibleDescription("2 bytes base64 fb ff");
+  await workbench.radio("Read the message as", "Text").click();
+  await workbench.message.fill(" é\n");
+  await expect(workbench.message).toHaveAccessibleDescription("4 bytes text 20 c3 a9 0a");
 });
 
-test("a key may be pasted a byte a line, and faults show together", async ({ bench, page }) => {
-  await bench.key.clear();
+test("a key may be pasted a byte a line, and faults show together", async ({ workbench, page }) => {
+  await workbench.key.clear();
   await page.keyboard.insertText(KEY.replace(/../g, "$&\r\n"));
-  await expect(bench.key).toHaveAccessibleDescription(/^16 bytes hex 00 01 02 .* 0e 00$/);
-  expect(await bench.currentResult()).not.toBe("");
+  await expect(workbench.key).toHaveAccessibleDescription(/^16 bytes hex 00 01 02 .* 0e 00$/);
+  expect(await workbench.currentResult()).not.toBe("");
 
-  await bench.key.fill("hello");
-  await bench.iv.fill("32f");
-  await expect(bench.key).toHaveAccessibleDescription(/'h'.*passphrase.*set the box to Text/);
-  await expect(bench.iv).toHaveAccessibleDescription(/odd/i);
+  await workbench.key.fill("hello");
+  await workbench.iv.fill("32f");
+  await expect(workbench.key).toHaveAccessibleDescription(/'h'.*passphrase.*set the box to Text/);
+  await expect(workbench.iv).toHaveAccessibleDescription(/odd/i);
 
-  await bench.key.fill("{0x00, 0x0g, 0x02}");
-  await expect(bench.key).toHaveAccessibleDescription(/position 11/);
-  await expect(bench.key).not.toHaveAccessibleDescription(/passphrase/);
-  await bench.choose("Mode", "EAX");
-  await bench.field("Associated data").fill("32f");
-  await expect(bench.field("Associated data")).toHaveAccessibleDescription(/associated data/);
+  await workbench.key.fill("{0x00, 0x0g, 0x02}");
+  await expect(workbench.key).toHaveAccessibleDescription(/position 11/);
+  await expect(workbench.key).not.toHaveAccessibleDescription(/passphrase/);
+  await workbench.choose("Mode", "EAX");
+  await workbench.field("Associated data").fill("32f");
+  await expect(workbench.field("Associated data")).toHaveAccessibleDescription(/associated data/);
 });
 
-test("a key, an IV and associated data may be base64 or text", async ({ bench, page }) => {
+test("a key, an IV and associated data may be base64 or text", async ({ workbench, page }) => {
   const values = { Key: "YELLOW SUBMARINE", IV: "A nonce", "Associated data": "To: Ada" };
   const results = new Set<string>();
-  await bench.choose("Mode", "EAX");
+  await workbench.choose("Mode", "EAX");
   for (const [label, encoding] of [
     ["Hex", "hex"],
     ["Base64", "base64"],
     ["Text", "utf8"],
   ] as const) {
     for (const [name, text] of Object.entries(values)) {
-      await bench.choose(`Read the ${name === "IV" ? name : name.toLowerCase()} as`, label);
-      await bench.field(name).fill(Buffer.from(text).toString(encoding));
+      await workbench.choose(`Read the ${name === "IV" ? name : name.toLowerCase()} as`, label);
+      await workbench.field(name).fill(Buffer.from(text).toString(encoding));
     }
-    await expect(bench.key).toHaveAccessibleDescription(/^16 bytes .*59 45 4c/);
+    await expect(workbench.key).toHaveAccessibleDescription(/^16 bytes .*59 45 4c/);
     results.add(
-      `${await bench.currentResult()} ${await page.getByRole("status", { name: "Tag" }).textContent()}`,
+      `${await workbench.currentResult()} ${await page.getByRole("status", { name: "Tag" }).textContent()}`,
     );
   }
   expect([...results]).toEqual([expect.stringMatching(/^[0-9a-f]{78} [0-9a-f]{32}$/)]);
@@ -70,35 +70,41 @@ test("a key, an IV and associated data may be base64 or text", async ({ bench, p
   await expect(page.getByRole("region", { name: "Rounds" }).getByRole("row").first()).toBeVisible();
 });
 
-test("a key file from PowerShell loads, and a bad one leaves the key", async ({ bench, page }) => {
-  const button = bench.button("Load a key file");
+test("a key file from PowerShell loads, and a bad one leaves the key", async ({
+  workbench,
+  page,
+}) => {
+  const button = workbench.button("Load a key file");
   await pick(button, "key.txt", Buffer.from(`\ufeff${KEY}\r\n`, "utf16le"));
-  await expect(bench.key).toHaveValue(KEY);
+  await expect(workbench.key).toHaveValue(KEY);
 
   await pick(button, "long.txt", Buffer.from("ab".repeat(65)));
   await expect(page.getByRole("alert")).toContainText(/long.txt was not loaded.*65 bytes/);
-  await expect(bench.key).toHaveValue(KEY);
-  await bench.choose("Mode", "CTR");
+  await expect(workbench.key).toHaveValue(KEY);
+  await workbench.choose("Mode", "CTR");
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("a file dropped anywhere, or picked, stands in for the message", async ({ bench, page }) => {
-  const typed = await bench.message.inputValue();
+test("a file dropped anywhere, or picked, stands in for the message", async ({
+  workbench,
+  page,
+}) => {
+  const typed = await workbench.message.inputValue();
   await drop(page, { a: "1", b: "2" });
   await expect(page.getByRole("alert")).toContainText("one file at a time");
 
   await drop(page, { "<img src=x>": "hello" });
   await expect(page.getByRole("heading", { name: "<img src=x>" })).toBeVisible();
   await expect(page.getByRole("alert")).toBeHidden();
-  await bench.button("Close the file").click();
-  await expect(bench.message).toBeFocused();
-  await expect(bench.message).toHaveValue(typed);
+  await workbench.button("Close the file").click();
+  await expect(workbench.message).toBeFocused();
+  await expect(workbench.message).toHaveValue(typed);
 
   await pick(
-    bench.button("Choose a file"),
+    workbench.button("Choose a file"),
     "sealed",
     Buffer.from("\x89speckbox\x01\x01a\x10", "latin1"),
   );
-  await expect(bench.button("Open file")).toBeVisible();
-  await expect(bench.passphrase).toBeVisible();
+  await expect(workbench.button("Open file")).toBeVisible();
+  await expect(workbench.passphrase).toBeVisible();
 });

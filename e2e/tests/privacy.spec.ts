@@ -1,6 +1,6 @@
 import { expect, test } from "../support/test";
 
-test("keys and messages reach no URL, log or storage", async ({ bench, page, server }) => {
+test("keys and messages reach no URL, log or storage", async ({ workbench, page, server }) => {
   const [key, message] = ["5ec2e75ec2e75ec2e75ec2e75ec2e700", "AttackAtDawn"];
   const urls: string[] = [];
   const logged: string[] = [];
@@ -8,11 +8,11 @@ test("keys and messages reach no URL, log or storage", async ({ bench, page, ser
   page.on("console", (entry) => logged.push(entry.text()));
 
   await page.reload();
-  await bench.message.fill(message);
-  await bench.key.fill(`${key}0`);
-  await expect(bench.key).toHaveAttribute("aria-invalid", "true");
-  await bench.key.fill(key);
-  expect(await bench.currentResult()).toHaveLength(2 * message.length);
+  await workbench.message.fill(message);
+  await workbench.key.fill(`${key}0`);
+  await expect(workbench.key).toHaveAttribute("aria-invalid", "true");
+  await workbench.key.fill(key);
+  expect(await workbench.currentResult()).toHaveLength(2 * message.length);
 
   expect(new Set(urls.map((url) => new URL(url).origin))).toEqual(new Set([server.url]));
   const seen = [page.url(), ...urls, ...logged, server.output()].join("\n");
@@ -25,6 +25,6 @@ test("keys and messages reach no URL, log or storage", async ({ bench, page, ser
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 
   await page.reload();
-  await expect(bench.key).not.toHaveValue(key);
-  await expect(bench.message).not.toHaveValue(message);
+  await expect(workbench.key).not.toHaveValue(key);
+  await expect(workbench.message).not.toHaveValue(message);
 });

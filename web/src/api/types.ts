@@ -46,3 +46,4 @@ export type Mode = Cipher["modes"][number];
 export type ByteOrder = NonNullable<CipherRequest["byte_order"]>;
 export type CounterOrder = NonNullable<CipherRequest["counter"]>;
 export type Padding = NonNullable<CipherRequest["padding"]>;
+export type ModeDetails = Cipher["mode_details"][number];

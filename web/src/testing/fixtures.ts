@@ -1,6 +1,17 @@
-import type { Cipher, CipherReply, Device, Preset, Problem } from "@/api/types";
+import type { Cipher, CipherReply, Device, ModeDetails, Preset, Problem } from "@/api/types";
+
+const CLASSIC = { description: "", iv: "block", tag_bytes: 0, has_counter: false } as const;
+const MODES: ModeDetails[] = [
+  { ...CLASSIC, name: "ofb", default_padding: "none" },
+  { ...CLASSIC, name: "ctr", default_padding: "none", has_counter: true },
+  { ...CLASSIC, name: "cfb", default_padding: "none" },
+  { ...CLASSIC, name: "cbc", default_padding: "pkcs7" },
+  { ...CLASSIC, name: "ecb", default_padding: "pkcs7", iv: "none" },
+  { ...CLASSIC, name: "eax", default_padding: "none", iv: "any", tag_bytes: 16 },
+];
 
 export function speck(blockBits: number, keyBits: number, rounds: number): Cipher {
+  const modes = MODES.filter((mode) => blockBits === 128 || !mode.tag_bytes);
   return {
     id: `speck${blockBits}-${keyBits}`,
     name: `SPECK${blockBits}/${keyBits}`,
@@ -15,7 +26,8 @@ export function speck(blockBits: number, keyBits: number, rounds: number): Ciphe
     family: "speck",
     caution: null,
     envelopes: blockBits === 128,
-    modes: ["ofb", "ctr", "cfb", "cbc", "ecb", ...(blockBits === 128 ? ["eax" as const] : [])],
+    modes: modes.map(({ name }) => name),
+    mode_details: modes,
     byte_orders: ["little", "big", "big-k0-first"],
     available: true,
   };
@@ -35,6 +47,7 @@ export const PHELIX: Cipher = {
   family: "phelix",
   caution: "Phelix is for study.",
   modes: [],
+  mode_details: [],
   byte_orders: [],
 };
 

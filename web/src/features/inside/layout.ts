@@ -37,45 +37,44 @@ export function layOut(inside: Inside): Layout {
   const [given, got] = decrypts ? [CIPHERTEXT, PLAINTEXT] : [PLAINTEXT, CIPHERTEXT];
   const mixing = [KEYSTREAM, XOR, given, EQUALS, got];
 
-  switch (inside.mode) {
+  const name = inside.mode?.toUpperCase();
+
+  switch (inside.cipher_input) {
     case null:
       return {
         caption:
           "A stream cipher needs no mode. Its keystream is cut into blocks only to be shown.",
         rows: mixing,
       };
-    case "ecb":
+    case "block":
       return {
-        caption: "ECB: each block goes through the cipher alone, so equal blocks stay equal.",
+        caption: `${name}: each block goes through the cipher alone, so equal blocks stay equal.`,
         rows: [given, CIPHER, got],
       };
-    case "cbc":
+    case "chained":
       return chained(inside, decrypts);
-    case "ofb":
-    case "cfb": {
+    case "keystream":
+    case "ciphertext": {
       const rows = [cipherInput("IV, fed back"), CIPHER, ...mixing];
-      const [source, noun] =
-        inside.mode === "ofb" ? [KEYSTREAM, "keystream"] : [CIPHERTEXT, "ciphertext"];
       return {
-        caption: `${inside.mode.toUpperCase()}: the cipher takes the IV, then each block of ${noun}.`,
+        caption: `${name}: the cipher takes the IV, then each block of ${inside.cipher_input}.`,
         rows,
-        wire: { from: rows.indexOf(source), to: 0 },
+        wire: { from: rows.findIndex(({ kind }) => kind === inside.cipher_input), to: 0 },
       };
     }
-    case "ctr":
-    case "eax":
+    case "counter":
       return {
         caption:
-          inside.mode === "ctr"
-            ? "CTR: the cipher takes a counter that starts at the IV."
-            : "EAX: CTR from the nonce's OMAC, which the reference model works out. The tag is not drawn.",
+          inside.message.aad !== undefined
+            ? `${name}: CTR from a counter made of the nonce, which the reference model works out. The tag is not drawn.`
+            : `${name}: the cipher takes a counter that starts at the IV.`,
         rows: [cipherInput("Counter"), CIPHER, ...mixing],
         wire: { from: 0, to: 0, label: "+1" },
       };
   }
 }
 
-function chained({ blocks, message }: Inside, decrypts: boolean): Layout {
+function chained({ blocks, message, mode }: Inside, decrypts: boolean): Layout {
   const before = (index: number) => blocks[index - 1]?.ciphertext ?? message.iv ?? "";
   const previous: Row = { kind: "inner", label: "IV, chained", hex: (_, index) => before(index) };
   const output: Row = {
@@ -87,7 +86,7 @@ function chained({ blocks, message }: Inside, decrypts: boolean): Layout {
     ? [CIPHERTEXT, CIPHER, output, XOR, previous, EQUALS, PLAINTEXT]
     : [PLAINTEXT, XOR, previous, EQUALS, cipherInput("Cipher in"), CIPHER, CIPHERTEXT];
   return {
-    caption: "CBC: each block is mixed with the ciphertext before it, and the first with the IV.",
+    caption: `${mode?.toUpperCase()}: each block is mixed with the ciphertext before it, and the first with the IV.`,
     rows,
     wire: { from: rows.indexOf(CIPHERTEXT), to: rows.indexOf(previous) },
   };

@@ -6,8 +6,7 @@ import { IconButton, IconToggle } from "@/ui/Button";
 import { SearchSelect } from "@/ui/SearchSelect";
 import { Select } from "@/ui/Select";
 
-import { hasModes } from "./abilities";
-import { MODES, options } from "./choices";
+import { detailsOf } from "./abilities";
 import { cipherMenu } from "./cipherMenu";
 import type { Draft } from "./draft";
 import { MoreSettings } from "./MoreSettings";
@@ -84,7 +83,11 @@ function CipherChoice({ ciphers, draft, act, errors }: Props) {
       {hasMode && (
         <Select
           label="Mode"
-          options={options(MODES, draft.cipher.modes)}
+          options={draft.cipher.mode_details.map(({ name, description }) => ({
+            id: name,
+            label: name.toUpperCase(),
+            description,
+          }))}
           value={draft.mode}
           onChange={(mode) => act({ type: "mode", mode })}
           error={errors.mode}
@@ -109,8 +112,9 @@ function SealedWith({ ciphers, draft }: Props) {
 }
 
 function ivSize({ cipher, mode }: Draft): string {
-  if (!hasModes(cipher)) return `${cipher.iv_bytes}-byte nonce`;
-  return mode === "eax" ? "Any length" : formatBytes(cipher.iv_bytes);
+  const details = detailsOf(cipher, mode);
+  if (!details) return `${cipher.iv_bytes}-byte nonce`;
+  return details.iv === "any" ? "Any length" : formatBytes(cipher.iv_bytes);
 }
 
 function IvField(panel: PanelProps) {

@@ -4,7 +4,7 @@ import { Button as AriaButton } from "react-aria-components";
 
 import { Button } from "@/ui/Button";
 
-import { FIELD_NAMES, MODES, SIDES } from "./choices";
+import { FIELD_NAMES, SIDES } from "./choices";
 import { fieldsInUse, operationOf } from "./request";
 import type { Result } from "./results";
 import type { WorkProps } from "./useWork";
@@ -67,7 +67,7 @@ function describe({ recipe }: Result): string {
   const operation = operationOf(recipe);
   return [
     uses.cipher && recipe.cipher.name,
-    uses.mode && MODES[recipe.mode].label,
+    uses.mode && recipe.mode.toUpperCase(),
     operation !== "encrypt" && SIDES[operation].output,
   ]
     .filter(Boolean)

@@ -1,13 +1,22 @@
 /** What a cipher takes and can do, from its entry in the server's catalog. */
 
-import type { Cipher, Mode } from "@/api/types";
+import type { Cipher, Mode, ModeDetails, Padding } from "@/api/types";
 
 export function hasModes(cipher: Cipher): boolean {
   return cipher.modes.length > 0;
 }
 
+/** What the mode takes and gives; nothing for a stream cipher. */
+export function detailsOf(cipher: Cipher, mode: Mode): ModeDetails | undefined {
+  return cipher.mode_details.find(({ name }) => name === mode);
+}
+
 export function authenticates(cipher: Cipher, mode: Mode): boolean {
-  return hasModes(cipher) ? mode === "eax" : cipher.tag_bytes > 0;
+  return (detailsOf(cipher, mode) ?? cipher).tag_bytes > 0;
+}
+
+export function defaultPadding(cipher: Cipher, mode: Mode): Padding {
+  return detailsOf(cipher, mode)?.default_padding ?? "none";
 }
 
 export function canSeal(cipher: Cipher): boolean {

@@ -4,7 +4,6 @@ import type {
   ByteOrder,
   CounterOrder,
   Direction,
-  Mode,
   Operation,
   Padding,
   SecretKind,
@@ -42,15 +41,6 @@ export const ENCODINGS: Words<Encoding> = {
   utf8: { label: "Text" },
   hex: { label: "Hex" },
   base64: { label: "Base64" },
-};
-
-export const MODES: Words<Mode> = {
-  ofb: { label: "OFB", description: "Output feedback" },
-  ctr: { label: "CTR", description: "Counter" },
-  cfb: { label: "CFB", description: "Cipher feedback, in whole blocks" },
-  cbc: { label: "CBC", description: "Cipher block chaining" },
-  ecb: { label: "ECB", description: "Each block alone, so patterns show through" },
-  eax: { label: "EAX", description: "Authenticated: a tag catches any change" },
 };
 
 export const BYTE_ORDERS: Words<ByteOrder> = {

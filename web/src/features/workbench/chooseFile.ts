@@ -1,6 +1,6 @@
 import { haveSameBytes } from "@/lib/blobs";
 
-import { GLANCE_BYTES, glanceAtBytes } from "./envelope";
+import { HEADER_SEARCH_BYTES, headerInBytes } from "./envelope";
 import type { Result } from "./results";
 import { type Action, refusal } from "./work";
 
@@ -8,9 +8,9 @@ import { type Action, refusal } from "./work";
 export async function chooseFile([content, ...others]: File[], results: Result[]): Promise<Action> {
   if (!content || others.length > 0) return refusal("Give one file at a time.");
   try {
-    const start = new Uint8Array(await content.slice(0, GLANCE_BYTES).arrayBuffer());
+    const start = new Uint8Array(await content.slice(0, HEADER_SEARCH_BYTES).arrayBuffer());
     const copyOf = await originalOf(content, results);
-    return { type: "file", file: { content, envelope: glanceAtBytes(start), copyOf } };
+    return { type: "file", file: { content, envelope: headerInBytes(start), copyOf } };
   } catch {
     return refusal(`${content.name} cannot be read. If it is a folder, archive it first.`);
   }

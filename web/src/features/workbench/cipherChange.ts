@@ -2,7 +2,8 @@
 
 import type { Cipher, Mode } from "@/api/types";
 
-import { defaultPadding, type Draft, facing, type Shelved, within } from "./draft";
+import { defaultPadding } from "./abilities";
+import { type Draft, facing, type Shelved, within } from "./draft";
 import { draw, type Value } from "./value";
 
 /**
@@ -20,7 +21,7 @@ export function withCipher(draft: Draft, cipher: Cipher, wantedMode?: Mode | nul
     pinnedIv: draft.isIvPinned ? facing(draft, "encrypt").iv : undefined,
     mode: mode === draft.mode ? undefined : draft.mode,
   };
-  return within(withMode(draft, mode), "encrypt", (side) => ({
+  return within(withMode(draft, mode, cipher), "encrypt", (side) => ({
     ...side,
     cipher,
     key: keyFor(cipher, side, own),
@@ -30,9 +31,10 @@ export function withCipher(draft: Draft, cipher: Cipher, wantedMode?: Mode | nul
   }));
 }
 
-export function withMode(draft: Draft, mode: Mode): Draft {
-  const isSameKind = defaultPadding(mode) === defaultPadding(draft.mode);
-  return { ...draft, mode, padding: isSameKind ? draft.padding : defaultPadding(mode) };
+export function withMode(draft: Draft, mode: Mode, cipher = draft.cipher): Draft {
+  const usual = defaultPadding(cipher, mode);
+  const isSameKind = usual === defaultPadding(cipher, draft.mode);
+  return { ...draft, mode, padding: isSameKind ? draft.padding : usual };
 }
 
 function keyFor({ key_sizes, key_bytes }: Cipher, { key, shelf }: Draft, own?: Shelved): Value {

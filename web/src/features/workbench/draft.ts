@@ -11,14 +11,15 @@ import type {
 } from "@/api/types";
 import type { Encoding } from "@/lib/bytes";
 
-import type { Glance } from "./envelope";
+import { defaultPadding } from "./abilities";
+import type { EnvelopeHeader } from "./envelope";
 import { BLANK, draw, type Value } from "./value";
 
 export const SALT_BYTES = 16;
 
 export interface ChosenFile {
   content: File;
-  envelope?: Glance;
+  envelope?: EnvelopeHeader;
   /** The result of this page that has the very same bytes. */
   copyOf?: Blob;
 }
@@ -70,10 +71,6 @@ export interface Draft extends Recipe {
   isIvNew: boolean;
 }
 
-export function defaultPadding(mode: Mode): Padding {
-  return mode === "ecb" || mode === "cbc" ? "pkcs7" : "none";
-}
-
 export function newDraft(cipher: Cipher): Draft {
   const mode = cipher.modes[0] ?? "ofb";
   return {
@@ -86,7 +83,7 @@ export function newDraft(cipher: Cipher): Draft {
     mode,
     byteOrder: cipher.byte_orders[0] ?? "little",
     counter: "big",
-    padding: defaultPadding(mode),
+    padding: defaultPadding(cipher, mode),
     secret: "key",
     key: draw(cipher.key_bytes),
     passphrase: "",

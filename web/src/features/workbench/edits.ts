@@ -4,8 +4,9 @@ import type { Cipher, Direction, MatchSettings, Mode, Preset } from "@/api/types
 import type { Encoding } from "@/lib/bytes";
 
 import { canSeal, pickCipher } from "./abilities";
+import { defaultPadding } from "./abilities";
 import { withCipher, withMode } from "./cipherChange";
-import { type ChosenFile, defaultPadding, type Draft, facing, SALT_BYTES, within } from "./draft";
+import { type ChosenFile, type Draft, facing, SALT_BYTES, within } from "./draft";
 import type { Shared } from "./link";
 import { type ByteField, isSameRequest, operationOf } from "./request";
 import { BLANK, draw, fromPreset, typed, type Value, withEncoding } from "./value";
@@ -140,7 +141,7 @@ function withPreset(draft: Draft, preset: Preset): Draft {
     isEnvelope: false,
     byteOrder: preset.byte_order,
     counter: preset.counter ?? draft.counter,
-    ...(mode && { padding: defaultPadding(mode) }),
+    ...(mode && { padding: defaultPadding(draft.cipher, mode) }),
     ...(key && { secret: "key", key: fromPreset(key) }),
   };
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 
 import { ENVELOPE } from "@/testing/fixtures";
 
-import { glanceAtBytes, glanceAtText } from "./envelope";
+import { headerInBytes, headerInText } from "./envelope";
 
 const HEADER = {
   cipherId: "speck128-128",
@@ -20,29 +20,29 @@ test.each([
   ENVELOPE.replace(/.{9}/g, "$&=20\r\n"),
   ENVELOPE.replace(/.{9}/g, "$&=\r\n"),
 ])("an envelope is noticed as mail delivers it: %j", (text) => {
-  expect(glanceAtText(text)).toEqual({ ...HEADER, salt: glanceAtText(ENVELOPE)?.salt });
+  expect(headerInText(text)).toEqual({ ...HEADER, salt: headerInText(ENVELOPE)?.salt });
 });
 
 test("a mention of the format is not an envelope", () => {
   expect(
-    glanceAtText("It starts with speckbox-v1: and then goes on for a good while to a full stop."),
+    headerInText("It starts with speckbox-v1: and then goes on for a good while to a full stop."),
   ).toBeUndefined();
 });
 
 test("a later version is noticed, but its header is left to the server", () => {
-  expect(glanceAtText(ENVELOPE.replace("v1", "v2"))).toEqual({});
+  expect(headerInText(ENVELOPE.replace("v1", "v2"))).toEqual({});
 });
 
 test("a file may hold the binary form, or the text in UTF-16", () => {
-  expect(glanceAtBytes(bytes("\x89speckbox\x01\x03abc\x00"))).toEqual({
+  expect(headerInBytes(bytes("\x89speckbox\x01\x03abc\x00"))).toEqual({
     cipherId: "abc",
     secret: "key",
     salt: "",
   });
-  expect(glanceAtBytes(bytes(`\xff\xfe${ENVELOPE.replace(/./g, "$&\0")}`))).toEqual(HEADER);
-  expect(glanceAtBytes(bytes("\x89PNG"))).toBeUndefined();
+  expect(headerInBytes(bytes(`\xff\xfe${ENVELOPE.replace(/./g, "$&\0")}`))).toEqual(HEADER);
+  expect(headerInBytes(bytes("\x89PNG"))).toBeUndefined();
 });
 
 test("an archive that holds an envelope is not one", () => {
-  expect(glanceAtBytes(bytes(`${"letter.txt".padEnd(512, "\0")}${ENVELOPE}`))).toBeUndefined();
+  expect(headerInBytes(bytes(`${"letter.txt".padEnd(512, "\0")}${ENVELOPE}`))).toBeUndefined();
 });

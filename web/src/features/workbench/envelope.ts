@@ -1,5 +1,5 @@
 /**
- * Notices an envelope, so that the page can ask for the right secret. This is only a glance at
+ * Notices an envelope, so that the page can ask for the right secret. This looks only at
  * the header: the server reads the whole of it, and has the last word.
  */
 
@@ -7,7 +7,7 @@ import type { SecretKind } from "@/api/types";
 import { toLatin1 } from "@/lib/bytes";
 
 /** What the header says; nothing, if it is damaged or of a later version. */
-export interface Glance {
+export interface EnvelopeHeader {
   cipherId?: string;
   secret?: SecretKind;
   /** Drawn for each envelope, so it tells one from another in any form. */
@@ -15,7 +15,7 @@ export interface Glance {
 }
 
 /** An envelope may come after this much of a letter. */
-export const GLANCE_BYTES = 128 * 1024;
+export const HEADER_SEARCH_BYTES = 128 * 1024;
 
 const MAGIC = "\x89speckbox";
 const SALT_BYTES = 16;
@@ -24,9 +24,9 @@ const ESCAPE = /[=%][0-9A-F]{2}/g;
 const WRAPPING = /[^!-~]|[>=]/g;
 const OPENING = /speckbox-v(\d{1,3}):(?=((?:[a-z0-9+/]{4}){8,16}))/gi;
 
-export function glanceAtText(text: string): Glance | undefined {
+export function headerInText(text: string): EnvelopeHeader | undefined {
   const bare = text
-    .slice(0, GLANCE_BYTES)
+    .slice(0, HEADER_SEARCH_BYTES)
     .replace(ESCAPE, (code) => String.fromCharCode(parseInt(code.slice(1), 16)))
     .replace(WRAPPING, "");
   const openings = [...bare.matchAll(OPENING)];
@@ -38,21 +38,21 @@ export function glanceAtText(text: string): Glance | undefined {
 }
 
 /** For the start of a file, which may hold either form. */
-export function glanceAtBytes(bytes: Uint8Array): Glance | undefined {
+export function headerInBytes(bytes: Uint8Array): EnvelopeHeader | undefined {
   const start = toLatin1(bytes);
   if (start.startsWith(MAGIC)) {
     return header(start.charCodeAt(MAGIC.length), start.slice(MAGIC.length + 1)) ?? {};
   }
   // No text has such a run of zeros, even in UTF-16. An archive that holds an envelope is not one.
-  return start.includes("\0\0\0") ? undefined : glanceAtText(start);
+  return start.includes("\0\0\0") ? undefined : headerInText(start);
 }
 
-export function envelopeIn(input: { data: string; file?: { envelope?: Glance } }) {
-  return input.file ? input.file.envelope : glanceAtText(input.data);
+export function envelopeIn(input: { data: string; file?: { envelope?: EnvelopeHeader } }) {
+  return input.file ? input.file.envelope : headerInText(input.data);
 }
 
 /** After the version: the length of the cipher's id, that id, scrypt's cost or zero, the salt. */
-function header(version: number, rest: string): Glance | undefined {
+function header(version: number, rest: string): EnvelopeHeader | undefined {
   const end = 1 + rest.charCodeAt(0);
   const cipherId = rest.slice(1, end);
   if (version !== 1 || !(end < rest.length) || !/^[a-z0-9-]+$/.test(cipherId)) return undefined;

@@ -3,7 +3,7 @@
 import { type Encoding, fromHex, write } from "@/lib/bytes";
 
 import { type Draft, facing, type Message } from "./draft";
-import { envelopeIn, type Glance, glanceAtBytes, glanceAtText } from "./envelope";
+import { envelopeIn, type EnvelopeHeader, headerInBytes, headerInText } from "./envelope";
 import { type Result, reversing } from "./results";
 
 type Input = Pick<Message, "data" | "file">;
@@ -31,8 +31,8 @@ export function originOf(input: Input, results: Result[]): Origin | undefined {
   return undefined;
 }
 
-function sealedAs({ file, reply }: Result): Glance | undefined {
-  return file ? glanceAtBytes(file.head) : glanceAtText(reply.data);
+function sealedAs({ file, reply }: Result): EnvelopeHeader | undefined {
+  return file ? headerInBytes(file.head) : headerInText(reply.data);
 }
 
 /** Which of the page's ways to show those bytes gives this text. Spaces and line ends aside. */
@@ -51,7 +51,7 @@ function spelling(text: string, bare: string, hex: string): Encoding | undefined
 export function recognised(draft: Draft, input: Input, results: Result[]): Draft | undefined {
   const envelope = envelopeIn(input);
   const isEncryptingText = draft.direction === "encrypt" && !input.file;
-  if (isEncryptingText && (!envelope || glanceAtText(draft.data))) return undefined;
+  if (isEncryptingText && (!envelope || headerInText(draft.data))) return undefined;
 
   const placed = input.file ? { file: input.file } : { data: input.data, file: undefined };
   const origin = originOf(input, results);

@@ -66,7 +66,7 @@ test.each([
   [0, []],
   [16, [...AAD, "tag"]],
 ])("a cipher with no mode and a tag of %i bytes takes an IV and %j", (tag_bytes, fields) => {
-  const cipher = { ...SPECK128_128, modes: [], byte_orders: [], iv_bytes: 10, tag_bytes };
+  const cipher = { ...SPECK128_128, mode_details: [], byte_orders: [], iv_bytes: 10, tag_bytes };
   const settings = toSettings({ ...newDraft(cipher), mode: "ecb", direction: "decrypt" });
   expect(Object.keys(settings)).toEqual(["cipher", "key", "key_encoding", ...IV, ...fields]);
   expect(settings.iv).toHaveLength(20);

@@ -1,7 +1,7 @@
 import type { Call } from "@/api/transform";
 import type { FieldText, Operation, Settings } from "@/api/types";
 
-import { authenticates, hasModes } from "./abilities";
+import { authenticates, detailsOf } from "./abilities";
 import type { Recipe } from "./draft";
 import { envelopeIn } from "./envelope";
 
@@ -19,7 +19,7 @@ export function cipherIdOf(recipe: Recipe): string | undefined {
 export function fieldsInUse(recipe: Recipe) {
   const { cipher, direction, secret } = recipe;
   const isBare = !recipe.isEnvelope;
-  const mode = isBare && hasModes(cipher) ? recipe.mode : undefined;
+  const mode = isBare ? detailsOf(cipher, recipe.mode) : undefined;
   const hasTag = isBare && authenticates(cipher, recipe.mode);
   return {
     cipher: operationOf(recipe) !== "open",
@@ -28,9 +28,9 @@ export function fieldsInUse(recipe: Recipe) {
     key: secret === "key",
     passphrase: secret === "passphrase",
     salt: isBare && secret === "passphrase",
-    iv: isBare && mode !== "ecb",
+    iv: isBare && mode?.iv !== "none",
     byte_order: isBare && cipher.byte_orders.length > 0,
-    counter: mode === "ctr",
+    counter: mode?.has_counter ?? false,
     aad: hasTag,
     tag: hasTag && direction === "decrypt",
   };

@@ -5,6 +5,7 @@ import type { Problem } from "@/api/types";
 import type { Encoding } from "@/lib/bytes";
 import { formatList } from "@/lib/format";
 
+import { detailsOf } from "./abilities";
 import { ENCODINGS, FIELD_NAMES } from "./choices";
 import type { Recipe } from "./draft";
 import { envelopeIn } from "./envelope";
@@ -32,8 +33,8 @@ export function awaited(recipe: Recipe): string | undefined {
   if (uses.passphrase && recipe.passphrase === "") {
     return `Type ${operation === "open" ? "the passphrase that sealed this envelope" : "a passphrase"}.`;
   }
-  // EAX takes a nonce of any length, none included.
-  const needs = { ...uses, iv: uses.iv && !(uses.mode && recipe.mode === "eax") };
+  // A nonce of any length may be empty.
+  const needs = { ...uses, iv: uses.iv && detailsOf(recipe.cipher, recipe.mode)?.iv !== "any" };
   const missing = (["key", "salt", "iv", "tag"] as const)
     .filter((name) => needs[name] && recipe[name].text === "")
     .map((name) => FIELD_NAMES[name]);

@@ -14,7 +14,7 @@ import {
 
 import { authenticates } from "./abilities";
 import type { ChosenFile, Recipe } from "./draft";
-import { glanceAtBytes } from "./envelope";
+import { headerInBytes } from "./envelope";
 import { fieldsInUse, toSettings } from "./request";
 import { type MessageResult, recipeOf, type Result, resultFor, tagOf } from "./results";
 import { awaited } from "./verdict";
@@ -57,7 +57,7 @@ function encrypt({ draft }: Work): Result {
 function giveBack({ reply, file }: Result): Action {
   if (reply) return message(reply.data);
   const chosen: ChosenFile = { content: new File([], "a.enc"), copyOf: file.content };
-  return { type: "file", file: { ...chosen, envelope: glanceAtBytes(file.head) } };
+  return { type: "file", file: { ...chosen, envelope: headerInBytes(file.head) } };
 }
 
 /** Whether the draft sends the board just what undoes the result. */

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
 /** The workbench, by the roles and names that a user of a screen reader would meet. */
-export class Bench {
+export class Workbench {
   readonly message: Locator;
   readonly key: Locator;
   readonly passphrase: Locator;
