@@ -16,6 +16,7 @@ from cocotbext.axi import AxiStreamBus, AxiStreamFrame, AxiStreamSink, AxiStream
 
 from speckbox_model.catalog import CATALOG
 from speckbox_model.examples import examples
+from speckbox_model.modes import MODES
 
 
 def pauses(seed):
@@ -35,8 +36,9 @@ def packet(data):
 async def packets_agree_with_the_model(dut):
     choices = json.loads(os.environ["DESIGN"])
     spec = CATALOG[choices.pop("cipher")]
-    messages = examples(spec, **choices)
-    eax, tagged = choices["mode"] == "eax", bool(messages[0].output.tag)
+    mode = MODES.get(choices.pop("mode"))
+    messages = examples(spec, mode, **choices)
+    eax, tagged = mode and mode.iv == "any", bool(messages[0].output.tag)
     logging.getLogger(f"cocotb.{dut._name}").setLevel(logging.WARNING)
 
     def attach(kind, prefix):
