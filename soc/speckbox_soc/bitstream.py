@@ -14,6 +14,7 @@ from speckbox_soc.boards.board import Board
 from speckbox_soc.cache import cached
 from speckbox_soc.design.config import SocConfig
 from speckbox_soc.design.soc import SpeckboxSoC
+from speckbox_soc.design.top import Top
 from speckbox_soc.device.base import Progress
 from speckbox_soc.errors import BuildError
 from speckbox_soc.toolchain import flow
@@ -68,22 +69,20 @@ def build_bitstream(board: Board, config: SocConfig, progress: Progress) -> Bits
 
     Raises `TimingError`, `DoesNotFitError` or another `BuildError`.
     """
-    package = Path(__file__).parent
-    sources = [Path(__file__), *package.glob("boards/*.py"), *package.glob("toolchain/*.py")]
-    inputs = (
-        config.digest,
-        repr(board.chip),
-        *flow.tool_versions(board.chip).values(),
-        *(source.read_text() for source in sorted(sources)),
-    )
-    folder = cached(f"bitstream-{board.id}", inputs, partial(_build, board, config, progress))
+    digest = _elaborate(board, config)[1].digest()
+    inputs = (digest, repr((board.chip, board.packing, flow.tool_versions(board.chip))))
+    build = partial(_build, board, config.identified(digest), progress)
+    folder = cached(f"bitstream-{board.id}", inputs, build)
     report = Report(**json.loads((folder / "report.json").read_text()))
     return Bitstream(folder / board.packing.bitstream, report)
 
 
 def _build(board: Board, config: SocConfig, progress: Progress, folder: Path) -> None:
     progress(f"Generating the SoC with {', '.join(config.ciphers)}")
-    _generate(board, config, folder)
+    soc, top = _elaborate(board, config)
+    pins, _ = top.platform.resolve_signals(top.write(folder))
+    (folder / board.packing.pin_file).write_text("".join(board.packing.pin_lines(pins)))
+    (folder / "csr.csv").write_text(get_csr_csv(soc.csr_regions, soc.constants, soc.mem_regions))
     progress(f"Synthesising for the {board.chip.name}")
     flow.synthesise(board.chip, folder, board.chip.family.compact)
     seed, routed = _close_timing(board, config.clock_hz / 1e6, progress, folder)
@@ -105,8 +104,7 @@ def _build(board: Board, config: SocConfig, progress: Progress, folder: Path) ->
     (folder / "report.json").write_text(json.dumps(asdict(report), indent=2) + "\n")
 
 
-def _generate(board: Board, config: SocConfig, folder: Path) -> None:
-    """Write `top.v` with its memories' contents, the pin constraints and `csr.csv`."""
+def _elaborate(board: Board, config: SocConfig) -> tuple[SpeckboxSoC, Top]:
     logging.disable(logging.INFO)  # LiteX narrates every PLL, each under a logger of its own.
     try:
         wiring = board.wire(config.clock_hz)
@@ -115,18 +113,7 @@ def _generate(board: Board, config: SocConfig, folder: Path) -> None:
         soc.finalize()
     finally:
         logging.disable(logging.NOTSET)
-    fragment = soc.get_fragment()
-    wiring.platform.finalize(fragment)
-    output = wiring.platform.get_verilog(fragment, name="top")
-    pins, _ = wiring.platform.resolve_signals(output.ns)
-    files = {
-        "top.v": output.main_source,
-        **output.data_files,
-        board.packing.pin_file: board.packing.pin_text(pins),
-        "csr.csv": get_csr_csv(soc.csr_regions, soc.constants, soc.mem_regions),
-    }
-    for name, text in files.items():
-        (folder / name).write_text(text)
+    return soc, Top(wiring.platform, soc)
 
 
 def _close_timing(

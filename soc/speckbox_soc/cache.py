@@ -21,6 +21,10 @@ def cache_root() -> Path:
     return Path(os.environ.get("SPECKBOX_CACHE") or user_cache_path("speckbox")).absolute()
 
 
+def digest_of(*inputs: str) -> str:
+    return hashlib.sha256("\0".join(inputs).encode()).hexdigest()[:16]
+
+
 def any_cached(name: str) -> Path | None:
     """An intact folder of this name, whatever its inputs were."""
     return next(filter(_intact, cache_root().glob(f"{name}-*")), None)
@@ -32,8 +36,7 @@ def cached(name: str, inputs: tuple[str, ...], build: Callable[[Path], None]) ->
     A build that fails or is interrupted leaves its folder, with its logs, but is never reused.
     Nor is a folder in which a file has been lost or changed since.
     """
-    digest = hashlib.sha256("\0".join(inputs).encode()).hexdigest()[:16]
-    folder = cache_root() / f"{name}-{digest}"
+    folder = cache_root() / f"{name}-{digest_of(*inputs)}"
     if _intact(folder):
         return folder
     try:

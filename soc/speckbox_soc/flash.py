@@ -7,12 +7,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from speckbox_soc.design.config import SocConfig
 from speckbox_soc.device import open_device
 from speckbox_soc.device.usb import Adapter, usb_ports
 from speckbox_soc.errors import BoardAwayError, FlashError, NoPortError
 
 if TYPE_CHECKING:
+    from speckbox_soc.bitstream import Bitstream, Report
     from speckbox_soc.boards.board import Board
 
 Memory = Literal["sram", "flash"]
@@ -99,7 +99,7 @@ class Loader:
         options = ["--board", self.board.loader, f"--write-{self.memory}", *self._choice()]
         return [find_loader(), *options, str(bitstream.absolute())]
 
-    def load(self, bitstream: Path, config: SocConfig) -> str:
+    def load(self, bitstream: "Bitstream") -> str:
         """Load it, and give the port on which the board answers with the build's id.
 
         The loader's progress goes to stderr. It can exit with 0 after a failure.
@@ -107,7 +107,7 @@ class Loader:
         adapter = self._adapter()
         try:
             status = subprocess.call(
-                self.command(bitstream),
+                self.command(bitstream.path),
                 stdin=subprocess.DEVNULL,
                 stdout=_STDERR,
                 timeout=_TIMEOUT_SECONDS,
@@ -123,7 +123,7 @@ class Loader:
         deadline = time.monotonic() + START_SECONDS
         while True:
             try:
-                return self._confirm(adapter, config)
+                return self._confirm(adapter, bitstream.report)
             except BoardAwayError as error:
                 if time.monotonic() > deadline:
                     raise FlashError(
@@ -132,13 +132,13 @@ class Loader:
                     ) from error
             time.sleep(_POLL_SECONDS)
 
-    def _confirm(self, adapter: Adapter | None, config: SocConfig) -> str:
+    def _confirm(self, adapter: Adapter | None, report: "Report") -> str:
         port = self._port or self._uart(adapter or self._adapter())
-        with closing(open_device(port, baud=config.baud)) as device:
+        with closing(open_device(port, baud=report.baud)) as device:
             device.check()
             found = device.info().build_id
-        if found != (wanted := f"{config.build_id:08x}"):
-            raise BoardAwayError(f"It has build {found}, not {wanted}. Load it again.")
+        if found != report.build_id:
+            raise BoardAwayError(f"It has build {found}, not {report.build_id}. Load it again.")
         return port
 
     def _uart(self, adapter: Adapter | None) -> str:

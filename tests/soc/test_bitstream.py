@@ -33,7 +33,7 @@ def test_each_boards_default_meets_timing_and_is_cached(board, tmp_path):
     report = json.loads(report_file.read_text())
     assert report["max_mhz"] >= report["clock_mhz"] == board.clock_hz / 1e6
     assert {"speck48-96", "speck128-128"} <= set(report["ciphers"])
-    assert int(report["build_id"], 16) == config.build_id
+    assert report["build_id"] == bitstream.report.build_id != "00000000"
     # The RX FIFO alone fills 4 of the largest kind.
     assert report["usage"]["block RAMs"]["used"] > 4
     rows = csv.reader(register_map.read_text().splitlines())

@@ -48,7 +48,8 @@ endmodule
 def test_the_netlist_gives_the_known_answers():
     board = find_board("icebreaker")
     config = board.config()
-    netlist = build_bitstream(board, config, print).path.with_name("top.json")
+    bitstream = build_bitstream(board, config, print)
+    netlist, build_id = bitstream.path.with_name("top.json"), int(bitstream.report.build_id, 16)
 
     def write(folder):
         shutil.copy(netlist, folder / "netlist.json")
@@ -61,7 +62,7 @@ def test_the_netlist_gives_the_known_answers():
     build = compile_design(config, f"{netlist}{SCRIPT}{PINS}", write, "verilator")
     with LockstepPort(build) as port:
         driver = Driver(port)
-        assert (driver.identity.board, driver.identity.build_id) == ("icebreaker", config.build_id)
+        assert (driver.identity.board, driver.identity.build_id) == ("icebreaker", build_id)
         self_test(driver)
         assert driver.run(SONNET, SONNET_TEXT).data == SONNET_CIPHERTEXT
         setup, data = some_setup("speck128-128", "eax", aad=b"header"), some_data(1100)

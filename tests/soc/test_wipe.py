@@ -88,9 +88,9 @@ def test_the_search_finds_a_key_that_is_there():
     with start() as port:
         port.write(request(setup) + read + request(setup))
         port.wait(0.0009)
-        found = " ".join(holders(port, setup))
-    assert "master_key" in found
+        found = holders(port, setup)
     assert "rx_fifo" in found
+    assert len(found - {"rx_fifo", "scratch"}) >= 2  # The core's key, and its key schedule.
 
 
 @pytest.mark.parametrize(("mode", "decrypt"), KINDS)

@@ -38,7 +38,7 @@ def flash(
     loader = Loader(target, to, serial, device)
     if loader.memory == "sram" and not target.loads_sram:
         note(f"The {target.name} loads SRAM only with its jumpers changed; else use --to flash.")
-    port = loader.load(build_bitstream(target, config, note).path, config)
+    port = loader.load(build_bitstream(target, config, note))
 
     where = "SRAM, until power-off" if loader.memory == "sram" else "flash"
     print(f"{target.name}: {', '.join(config.ciphers)} at {config.baud} baud, in {where}")

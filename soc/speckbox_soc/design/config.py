@@ -1,16 +1,9 @@
-"""The settings of one SoC, and the id that names its design."""
+"""The settings of one SoC."""
 
-import ast
-import hashlib
 import json
-from dataclasses import dataclass
-from functools import cache, cached_property
-from importlib import import_module
-from importlib.metadata import version
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 from speckbox_model.catalog import CATALOG
-from speckbox_model.modes import MODES
 from speckbox_soc.registers import PACKETS
 
 SIMULATOR = "simulator"
@@ -38,6 +31,8 @@ class SocConfig:
     idle: float | None = None
     #: For a simulator: a `ByteLine` stands where the UART would. `baud` is still what it reports.
     byte_wide: bool = False
+    #: A build sets it, with `identified`.
+    build_id: int = 0
 
     @property
     def idle_cycles(self) -> int:
@@ -58,33 +53,6 @@ class SocConfig:
         manifest = {"board": self.board, "cores": cores, "features": [PACKETS] * self.packets}
         return json.dumps(manifest, separators=(",", ":")).encode()
 
-    @cached_property
-    def digest(self) -> str:
-        """Changes whenever the generated Verilog could."""
-        families = frozenset(CATALOG[cipher].family for cipher in self.ciphers)
-        return hashlib.sha256(_sources_digest(families) + repr(self).encode()).hexdigest()
-
-    @property
-    def build_id(self) -> int:
-        return int(self.digest[:8], 16)
-
-
-@cache
-def _sources_digest(families: frozenset[str]) -> bytes:
-    """A hash of the SoC's modules, these families' cores, and all of ours that those import."""
-    waiting = {f"{__package__}.soc", *(f"speckbox_gateware.modes.{mode}" for mode in MODES)}
-    waiting |= {f"speckbox_{part}.ciphers.{f}" for f in families for part in ("gateware", "model")}
-    # The catalog imports every family, and one that is not on a board must not change its id.
-    sources = {"speckbox_model.catalog": b""}
-    while waiting:
-        name = waiting.pop()
-        package, *path = name.split(".")
-        stem = Path(import_module(package).__path__[0], *path)
-        files = [f for f in (stem.with_suffix(".py"), stem / "__init__.py") if f.is_file()]
-        sources[name] = files[0].read_bytes() if files else b""
-        for node in ast.walk(ast.parse(sources[name])):
-            if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("speckbox_"):
-                waiting |= {str(node.module), *(f"{node.module}.{n.name}" for n in node.names)}
-        waiting -= sources.keys()
-    tools = f"{version('litex')} {version('migen')}".encode()
-    return hashlib.sha256(b"".join([tools, *(sources[name] for name in sorted(sources))])).digest()
+    def identified(self, digest: str) -> "SocConfig":
+        """With the build id that comes of `digest`, the hash of its design with an id of zero."""
+        return replace(self, build_id=int(digest[:8], 16))

@@ -1,6 +1,5 @@
 """Compiling a design into a program that is a board."""
 
-import hashlib
 import json
 import os
 import shlex
@@ -9,18 +8,21 @@ import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
+from functools import cache, partial
+from importlib import import_module
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
 from speckbox_soc import tools
-from speckbox_soc.cache import any_cached, cached
+from speckbox_soc.cache import any_cached, cached, digest_of
 from speckbox_soc.design.config import SIMULATOR, SocConfig
 from speckbox_soc.device.base import Progress
 from speckbox_soc.errors import BuildError
-from speckbox_soc.sim.simulators import HARNESS, SIMULATORS
+from speckbox_soc.sim.simulators import HARNESS, SIMULATORS, Simulator
 
 # -O2 takes longer to compile, and most of this runs no faster for it.
-_FLAGS = ("-std=c++17", "-O1", "-w", "-DNDEBUG", "-pthread", "-I.", f"-I{HARNESS}")
+_FLAGS = ("-std=c++17", "-O1", "-w", "-DNDEBUG", "-pthread", "-I.")
 
 
 @dataclass(frozen=True)
@@ -76,34 +78,44 @@ def compiler() -> tuple[str, ...]:
 def build_simulator(
     config: SocConfig, simulator: str | None = None, progress: Progress | None = None
 ) -> SimulatorBuild:
-    """The simulated board for `config`, from the cache if it has been built before.
+    """The simulated board for `config`, from the cache if its design has been built before.
 
     Any threads may call this at once: all the work is done by other processes.
     """
+    settings = json.dumps(asdict(config))
+
+    def elaborate(folder: Path) -> None:
+        _report(progress, config, "1/3 writing its Verilog")
+        meanwhile.submit(_shared_objects, SIMULATORS[simulator or default_simulator()])
+        tools.run("litex", [sys.executable, "-m", f"{__package__}.design", settings], folder)
 
     def write(folder: Path) -> None:
-        command = [sys.executable, "-m", f"{__package__}.design", json.dumps(asdict(config))]
-        tools.run("litex", command, folder)
+        for file in verilog.glob("top*"):
+            shutil.copy(file, folder)
 
-    return compile_design(config, config.digest, write, simulator, progress)
+    with ThreadPoolExecutor() as meanwhile:
+        # Elaborating takes a second, so its outcome is kept for as long as no source changes.
+        verilog = cached("verilog", (_design_sources(), settings), elaborate)
+        digest = (verilog / "digest").read_text()
+        return compile_design(config.identified(digest), digest, write, simulator, progress)
 
 
 def compile_design(
     config: SocConfig,
     design: str,
-    write: Callable[[Path], None],
+    write: Callable[[Path], object],
     simulator: str | None = None,
     progress: Progress | None = None,
 ) -> SimulatorBuild:
-    """Compile the `top.v` that `write` leaves in a folder; `design` must change whenever it would.
+    """Compile the `top.v` that `write` leaves in a folder; `design` must change with its logic.
 
     Its module `top` has inputs `clk`, `rst` and `rx`, and outputs `tx`, `busy` and `working`.
     """
     if os.name != "posix":
         raise BuildError("The simulated board needs Linux or macOS. On Windows, use WSL.")
     simulator = simulator or default_simulator()
-    tool, sources = SIMULATORS[simulator], _sources()
-    name = f"sim-{simulator}-{hashlib.sha256((design + sources).encode()).hexdigest()[:16]}"
+    tool = SIMULATORS[simulator]
+    name = f"sim-{simulator}-{digest_of(design, _tool_sources())}"
     try:
         cxx = compiler()
         versions = (tool.version(), *cxx)
@@ -112,40 +124,53 @@ def compile_design(
         if built := any_cached(name):
             return SimulatorBuild(config, simulator, built)
         raise
-    ciphers = config.ciphers
-    subject = ", ".join(ciphers) if len(ciphers) < 3 else f"{len(ciphers)} ciphers"
-
-    def say(step: str) -> None:
-        if progress:
-            progress(f"Building the simulated board for {subject} (once): {step}")
-
-    def shared(name: str, arguments: Callable[[Path], list[str]]) -> Path:
-        """An object file that is the same for every design."""
-
-        def build(folder: Path) -> None:
-            command = [*cxx, *_FLAGS, *arguments(folder), "-c", "-o", "shared.o"]
-            tools.run("compiler", command, folder)
-
-        return cached(name, (sources, *versions), build) / "shared.o"
 
     def build(folder: Path) -> None:
-        with ThreadPoolExecutor() as pool:
-            objects = [pool.submit(shared, *part) for part in tool.shared_parts().items()]
-            say("1/3 writing its Verilog")
+        with ThreadPoolExecutor() as meanwhile:
+            shared = meanwhile.submit(_shared_objects, tool)
             write(folder)
-            say(f"2/3 translating it {tool.how}")
+            _report(progress, config, f"2/3 translating it {tool.how}")
             inputs = tool.translate(folder)
-            say("3/3 compiling")
-            tools.run("compiler", [*cxx, *_FLAGS, *inputs, "-c", "-o", "dut.o"], folder)
-        link = [*cxx, "-pthread", "dut.o", *(str(each.result()) for each in objects)]
-        tools.run("linker", [*link, "-o", "board"], folder)
+            _report(progress, config, "3/3 compiling")
+            _compile(inputs, "dut.o", folder)
+        tools.run("linker", [*cxx, "-pthread", "dut.o", *shared.result(), "-o", "board"], folder)
 
     return SimulatorBuild(config, simulator, cached(name, versions, build))
 
 
-def _sources() -> str:
-    """All of this package that can change a build."""
+def _compile(arguments: list[str], output: str, folder: Path) -> None:
+    command = [*compiler(), *_FLAGS, f"-I{HARNESS}", *arguments, "-c", "-o", output]
+    tools.run("compiler", command, folder)
+
+
+def _shared_objects(tool: Simulator) -> list[Path]:
+    """The object files that are the same for every design."""
+
+    def build(arguments: Callable[[Path], list[str]], folder: Path) -> None:
+        _compile(arguments(folder), "shared.o", folder)
+
+    inputs = (_tool_sources(), tool.version(), *compiler())
+    parts = tool.shared_parts().items()
+    return [cached(name, inputs, partial(build, part)) / "shared.o" for name, part in parts]
+
+
+def _report(progress: Progress | None, config: SocConfig, step: str) -> None:
+    ciphers = config.ciphers
+    subject = ", ".join(ciphers) if len(ciphers) < 3 else f"{len(ciphers)} ciphers"
+    if progress:
+        progress(f"Building the simulated board for {subject} (once): {step}")
+
+
+@cache
+def _design_sources() -> str:
+    packages = map(import_module, ("speckbox_model", "speckbox_gateware", "speckbox_soc"))
+    files = (file for each in packages for file in sorted(Path(each.__path__[0]).rglob("*.py")))
+    return digest_of(version("litex"), version("migen"), *(f.read_text("utf-8") for f in files))
+
+
+@cache
+def _tool_sources() -> str:
+    """Our part of the toolchain has no version but its source."""
     package = Path(__file__).parent
-    files = [package / f"{name}.py" for name in ("build", "design", "simulators")]
-    files += sorted([*package.glob("builtin/*.py"), *HARNESS.iterdir()])
-    return "\0".join(file.read_text() for file in files)
+    files = [package / "simulators.py", *package.glob("builtin/*.py"), *HARNESS.iterdir()]
+    return digest_of(*_FLAGS, *(file.read_text("utf-8") for file in sorted(files)))

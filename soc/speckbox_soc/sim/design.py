@@ -1,6 +1,6 @@
 """The SoC on a board that has only pins.
 
-Run as a program, with a `SocConfig` in JSON, it writes that SoC's Verilog to the working folder.
+Run as a program, with a `SocConfig` in JSON, it writes that SoC's Verilog and `digest` here.
 """
 
 import json
@@ -15,6 +15,7 @@ from migen import ClockDomain, Record
 from speckbox_soc.design.config import SocConfig
 from speckbox_soc.design.line import ByteLine
 from speckbox_soc.design.soc import SpeckboxSoC
+from speckbox_soc.design.top import Top
 
 _PINS = ("clk", "rst", "rx", "tx", "busy", "working")
 
@@ -43,15 +44,13 @@ def simulated_soc(config: SocConfig) -> SpeckboxSoC:
     return soc
 
 
-def write_verilog(config: SocConfig, folder: Path) -> None:
-    """Write `top.v`, and the files that fill its ROMs."""
+def simulated_top(config: SocConfig) -> Top:
     soc = simulated_soc(config)
-    verilog = soc.platform.get_verilog(soc.get_fragment(), name="top")
-    (folder / "top.v").write_text(verilog.main_source)
-    for name, content in verilog.data_files.items():
-        (folder / name).write_text(content)
+    return Top(soc.platform, soc)
 
 
 if __name__ == "__main__":
-    fields = json.loads(sys.argv[1])
-    write_verilog(SocConfig(**{**fields, "ciphers": tuple(fields["ciphers"])}), Path())
+    config = SocConfig(**json.loads(sys.argv[1]))
+    digest = simulated_top(config).digest()
+    simulated_top(config.identified(digest)).write(Path())
+    Path("digest").write_text(digest)

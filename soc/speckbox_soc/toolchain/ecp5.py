@@ -1,14 +1,6 @@
 """Lattice ECP5."""
 
-from speckbox_soc.toolchain.family import Chip, Family, Packing, Pins, each_pin
-
-
-def _lpf(signals: Pins) -> str:
-    return "".join(
-        f'LOCATE COMP "{name}" SITE "{pin}";\nIOBUF PORT "{name}" {settings};\n'
-        for name, pin, settings in each_pin(signals)
-    )
-
+from speckbox_soc.toolchain.family import Chip, Family, Packing
 
 ECP5 = Family(
     synthesis="synth_ecp5",
@@ -30,7 +22,7 @@ ECP5_25F, ECP5_45F, ECP5_85F = (
 )
 ECPPACK = Packing(
     pin_file="top.lpf",
-    pin_text=_lpf,
+    pin_format='LOCATE COMP "{name}" SITE "{pin}";\nIOBUF PORT "{name}" {settings};\n',
     nextpnr_arguments=("--lpf", "top.lpf", "--textcfg", "top.config"),
     packer="ecppack",
     packer_arguments=("--compress", "top.config", "top.bit"),

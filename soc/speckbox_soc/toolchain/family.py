@@ -1,21 +1,10 @@
 """What the flow needs to know of an FPGA."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from litex.build.generic_platform import IOStandard, Misc
-
-#: For each top-level signal, as LiteX resolves it: name, pins, other constraints and resource.
-Pins = Sequence[tuple[str, Sequence[str], Sequence[object], object]]
-
-
-def each_pin(signals: Pins) -> Iterator[tuple[str, str, str]]:
-    """For each bit of each signal: its name, its pin, and its settings as `KEY=VALUE` words."""
-    for name, pins, constraints, _ in signals:
-        settings = [f"IO_TYPE={c.name}" for c in constraints if isinstance(c, IOStandard)]
-        settings += [c.misc for c in constraints if isinstance(c, Misc)]
-        for bit, pin in enumerate(pins):
-            yield f"{name}[{bit}]" if len(pins) > 1 else name, pin, " ".join(settings)
 
 
 @dataclass(frozen=True)
@@ -51,10 +40,20 @@ class Packing:
     """How a family's routed design gets its pins, and becomes a bitstream."""
 
     pin_file: str
-    pin_text: Callable[[Pins], str]
+    #: Its text for one pin: `{name}`, `{pin}`, and `{settings}` as `KEY=VALUE` words.
+    pin_format: str
     #: Make nextpnr read `pin_file`, and write what `packer` reads.
     nextpnr_arguments: tuple[str, ...]
     packer: str
     packer_arguments: tuple[str, ...]
     #: The file that `packer` writes.
     bitstream: str
+
+    def pin_lines(self, signals: Sequence[Any]) -> Iterator[str]:
+        """The pin file, for the top-level signals as LiteX resolves them."""
+        for signal, pins, constraints, _ in signals:
+            settings = [f"IO_TYPE={c.name}" for c in constraints if isinstance(c, IOStandard)]
+            settings += [c.misc for c in constraints if isinstance(c, Misc)]
+            for bit, pin in enumerate(pins):
+                name = f"{signal}[{bit}]" if len(pins) > 1 else signal
+                yield self.pin_format.format(name=name, pin=pin, settings=" ".join(settings))

@@ -1,14 +1,6 @@
 """Gowin LittleBee."""
 
-from speckbox_soc.toolchain.family import Chip, Family, Packing, Pins, each_pin
-
-
-def _cst(signals: Pins) -> str:
-    return "".join(
-        f'IO_LOC "{name}" {pin};\nIO_PORT "{name}" {settings};\n'
-        for name, pin, settings in each_pin(signals)
-    )
-
+from speckbox_soc.toolchain.family import Chip, Family, Packing
 
 GOWIN = Family(
     synthesis="synth_gowin",
@@ -24,7 +16,7 @@ GW1NR_9 = Chip(
 )
 GOWIN_PACK = Packing(
     pin_file="top.cst",
-    pin_text=_cst,
+    pin_format='IO_LOC "{name}" {pin};\nIO_PORT "{name}" {settings};\n',
     nextpnr_arguments=("--vopt", "cst=top.cst", "--write", "routed.json"),
     packer="gowin_pack",
     packer_arguments=("-d", "GW1N-9C", "-o", "top.fs", "routed.json"),

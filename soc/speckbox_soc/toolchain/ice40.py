@@ -1,11 +1,6 @@
 """Lattice iCE40."""
 
-from speckbox_soc.toolchain.family import Chip, Family, Packing, Pins, each_pin
-
-
-def _pcf(signals: Pins) -> str:
-    return "".join(f"set_io {name} {pin}\n" for name, pin, _ in each_pin(signals))
-
+from speckbox_soc.toolchain.family import Chip, Family, Packing
 
 ICE40 = Family(
     synthesis="synth_ice40",
@@ -20,7 +15,7 @@ ICE40 = Family(
 UP5K = Chip("ice40", "iCE40UP5K", ICE40, ("--up5k", "--package", "sg48"))
 ICEPACK = Packing(
     pin_file="top.pcf",
-    pin_text=_pcf,
+    pin_format="set_io {name} {pin}\n",
     nextpnr_arguments=("--pcf", "top.pcf", "--asc", "top.asc"),
     packer="icepack",
     packer_arguments=("top.asc", "top.bin"),

@@ -1,5 +1,6 @@
 """The real loader is only asked what it knows: a test must not overwrite a board on the desk."""
 
+import json
 import os
 import re
 import shutil
@@ -12,17 +13,14 @@ from typer.testing import CliRunner
 
 from speckbox.cli import app
 from speckbox_soc.boards import all_boards, find_board
-from speckbox_soc.boards.board import Board
 from speckbox_soc.errors import FlashError
 from speckbox_soc.flash import LOADER, Loader, loader_boards, plugged_board, sized
-from speckbox_soc.sim.build import simulated_config
 from tests.server.desk import ICEBREAKER, STRANGER
+from tests.soc.support import board_of
 
 pytestmark = pytest.mark.usefixtures("desk")
 
 BITSTREAM = Path("top.bin")
-#: What the desk's simulated boards have.
-CONFIG = simulated_config(["speck48-96"])
 ULX3S = {"vid": 0x0403, "pid": 0x6015, "serial_number": "D00723"}
 #: As the real one in SPI mode, it loads the first adapter unless it is given a bus address.
 STAND_IN = """#!/bin/sh
@@ -33,6 +31,13 @@ while [ $# -gt 0 ]; do [ "$1" = --busdev-num ] && address=$2; shift; done
 [ -n "$LOADER_FAILS_IN_SILENCE" ] || touch "$0.loaded-$address"
 exit "${LOADER_STATUS:-0}"
 """
+
+
+def desks_bitstream(*_):
+    """As if it were what the desk's simulated boards have."""
+    config = board_of("speck48-96").config
+    report = SimpleNamespace(baud=config.baud, build_id=f"{config.build_id:08x}")
+    return SimpleNamespace(path=BITSTREAM, report=report)
 
 
 class Exists:
@@ -91,16 +96,15 @@ def test_flash_builds_for_the_board_that_is_plugged_in(plug_blank, recorded):
     assert options == ["--board", "ice40_generic", "--write-flash"]
     assert bytes.fromhex("7eaa997e") in Path(bitstream).read_bytes()[:256]  # iCE40's preamble
     # What answers is a simulator, so it has another id, as an old bitstream would.
-    assert f"not {find_board('icebreaker').config().build_id:08x}" in str(result.exception)
+    report = json.loads(Path(bitstream).with_name("report.json").read_text())
+    assert f"not {report['build_id']}" in str(result.exception)
     assert result.stdout == ""
 
 
 def test_flash_succeeds_once_the_board_answers_with_the_new_id(plug_blank, monkeypatch):
     cable = plug_blank(10)
-    monkeypatch.setattr(Board, "config", lambda *_, **__: CONFIG)
-    built = SimpleNamespace(path=BITSTREAM)
-    monkeypatch.setattr("speckbox_soc.bitstream.build_bitstream", lambda *_: built)
-    result = CliRunner().invoke(app, ["flash"], catch_exceptions=False)
+    monkeypatch.setattr("speckbox_soc.bitstream.build_bitstream", desks_bitstream)
+    result = CliRunner().invoke(app, ["flash", "--ciphers=speck48-96"], catch_exceptions=False)
     assert "iCEBreaker: speck48-96 at 3000000 baud, in flash" in result.stdout
     assert f"speckbox serve --device {cable.name}`" in result.stderr
 
@@ -109,7 +113,7 @@ def test_a_loader_that_fails_with_status_0_is_found_out(plug_blank, monkeypatch)
     plug_blank(10)
     monkeypatch.setenv("LOADER_FAILS_IN_SILENCE", "1")
     with pytest.raises(FlashError, match=r"load may have failed.*No answer"):
-        Loader(find_board("icebreaker"), None).load(BITSTREAM, CONFIG)
+        Loader(find_board("icebreaker"), None).load(desks_bitstream())
 
 
 def test_a_port_that_the_loader_took_away_is_waited_for(desk, plug_blank, monkeypatch):
@@ -120,7 +124,7 @@ def test_a_port_that_the_loader_took_away_is_waited_for(desk, plug_blank, monkey
         "serial.tools.list_ports.comports",
         lambda: [] if cable.powered and next(looks, None) is not None else listed(),
     )
-    assert loader.load(BITSTREAM, CONFIG) == cable.name
+    assert loader.load(desks_bitstream()) == cable.name
     assert next(looks, None) is None
 
 
@@ -133,7 +137,7 @@ def test_of_two_icebreakers_the_chosen_one_is_loaded_and_asked(plug_blank, by):
     with pytest.raises(FlashError, match="No iCEBreaker has that serial"):
         Loader(board, None, "absent")
     choice = {"serial": "other"} if by == "serial" else {"port": second.name}
-    assert Loader(board, None, **choice).load(BITSTREAM, CONFIG) == second.name
+    assert Loader(board, None, **choice).load(desks_bitstream()) == second.name
     assert (bool(first.powered), first.sent) == (False, b"")
 
 
@@ -150,7 +154,7 @@ def test_the_loaders_failures_name_their_fix(monkeypatch):
         Loader(find_board("ulx3s"), None)
     monkeypatch.setenv("LOADER_STATUS", "1")
     with pytest.raises(FlashError, match="--udev-rule"):
-        Loader(find_board("icebreaker"), None).load(BITSTREAM, CONFIG)
+        Loader(find_board("icebreaker"), None).load(desks_bitstream())
 
 
 @pytest.mark.usefixtures("recorded")

@@ -1,6 +1,5 @@
 """The rig as a whole."""
 
-from pathlib import Path
 from typing import Any
 
 from litex.build.generic_platform import GenericPlatform, Pins
@@ -17,6 +16,7 @@ from speckbox_bench.link.rig.subject import message_core
 from speckbox_model.specs import CipherSpec
 from speckbox_soc.design.bridge import Bridge
 from speckbox_soc.design.config import SocConfig
+from speckbox_soc.design.top import Top
 from speckbox_soc.registers import DATA_PORT
 
 _PINS = ("clk", "rst", "rx", "tx", "busy", "working")
@@ -66,8 +66,6 @@ class Rig(LiteXModule):
         ]
 
 
-def write_verilog(spec: CipherSpec, config: SocConfig, folder: Path) -> None:
+def rig_top(spec: CipherSpec, config: SocConfig) -> Top:
     platform = GenericPlatform("rig", [(name, 0, Pins(1)) for name in _PINS], name="top")
-    rig = Rig({name: platform.request(name) for name in _PINS}, spec, config)
-    verilog = platform.get_verilog(rig.get_fragment(), name="top")
-    (folder / "top.v").write_text(verilog.main_source)
+    return Top(platform, Rig({name: platform.request(name) for name in _PINS}, spec, config))
