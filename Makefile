@@ -4,6 +4,9 @@ PYTHON ?= python3
 UV ?= $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 NPM_BIN := $(CURDIR)/node_modules/.bin
+PYTEST := $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
+# For checks that each keep one core busy.
+TWO_JOBS = +@$(MAKE) --no-print-directory --jobs=2 --output-sync
 
 # The simulated board needs a C++ compiler; where there is none, ziglang stands in.
 COMPILER := $(if $(shell command -v c++ || command -v g++ || command -v clang++),,--extra compiler)
@@ -17,8 +20,9 @@ PAGE_SOURCES := $(shell find web/src web/public) $(wildcard web/*.html) web/vite
 
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:
-.PHONY: help run page fpga test lint ruff mypy imports eslint tsc api-check pytest vitest e2e \
-	prove bench-check performance browser api-types format screenshot soak wheel install-check clean
+.PHONY: help run page fpga test test-all lint ruff mypy imports eslint tsc api-check pytest vitest e2e \
+	e2e-quick e2e-slow prove bench-check performance prerequisites api-types format screenshot \
+	soak wheel install-check clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
@@ -35,7 +39,16 @@ fpga: | $(UV) ## Add the place-and-route tools, for `speckbox build` and `speckb
 
 # Checking it
 
-test: lint pytest prove bench-check vitest e2e ## Set up, then run every check
+test: prerequisites ## Set up, then lint and the quick tests, some in a browser
+	$(TWO_JOBS) $(TEST_ENV) $(PAGE)
+	$(TWO_JOBS) e2e-quick lint vitest
+	$(PYTEST) -m "not slow"
+	@$(PYTHON) scripts/prerequisites.py --skipped
+
+test-all: test ## Then the slow tests, bitstreams, every proof, the bench's check and an install
+	$(TWO_JOBS) e2e-slow prove bench-check install-check
+	$(PYTEST) -m slow
+	@$(PYTHON) scripts/prerequisites.py --skipped
 
 lint: ruff mypy imports eslint tsc api-check ## Every check that runs no test
 
@@ -62,7 +75,7 @@ api-check: $(TEST_ENV) $(NODE_MODULES) ## The page's API types match the server'
 	node web/scripts/api-types.js --check
 
 pytest: $(TEST_ENV) $(PAGE) ## Python tests; ARGS go to pytest
-	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
+	$(PYTEST) $(ARGS)
 
 prove: $(TEST_ENV) ## The proofs, for every cipher; ARGS go to `speckbox prove`
 	$(BIN)/speckbox prove $(ARGS)
@@ -75,10 +88,13 @@ bench-check: $(TEST_ENV) $(NODE_MODULES) ## The results, and the docs made from 
 vitest: $(NODE_MODULES) ## The page's logic
 	cd web && $(NPM_BIN)/vitest run $(ARGS)
 
-e2e: $(TEST_ENV) $(PAGE) browser ## The page in a browser, on the real server and simulated board
+e2e: prerequisites $(TEST_ENV) $(PAGE) ## The page in a browser, on the real server and simulated board
 	cd e2e && $(NPM_BIN)/playwright test $(ARGS)
 
-soak: $(TEST_ENV) $(PAGE) browser ## 500 visitors on the kiosk; fails if page or server grows
+e2e-quick e2e-slow: e2e-%: prerequisites $(TEST_ENV) $(PAGE)
+	cd e2e && $(NPM_BIN)/playwright test --project $*
+
+soak: prerequisites $(TEST_ENV) $(PAGE) ## 500 visitors on the kiosk; fails if page or server grows
 	cd e2e && $(NPM_BIN)/playwright test --config soak.config.ts
 
 install-check: $(TEST_ENV) ## A wheel, installed outside the checkout, serves the page and encrypts
@@ -98,7 +114,7 @@ performance: $(TEST_ENV) $(NODE_MODULES) ## Regenerate results, charts and page;
 	node web/scripts/charts.js
 	$(BIN)/python scripts/performance_page.py
 
-screenshot: $(TEST_ENV) $(PAGE) browser ## Retake the pictures in docs/images
+screenshot: prerequisites $(TEST_ENV) $(PAGE) ## Retake the pictures in docs/images
 	cd e2e && $(NPM_BIN)/playwright test --config screenshot.config.ts
 
 wheel: | $(UV) ## Build the sdist and the wheel, page included, into dist/
@@ -127,6 +143,5 @@ $(NODE_MODULES): package-lock.json
 $(PAGE): $(NODE_MODULES) $(PAGE_SOURCES)
 	cd web && $(NPM_BIN)/vite build
 
-browser: $(NODE_MODULES)
-	@test -n "$$SPECKBOX_CHROMIUM" || command -v chromium >/dev/null \
-		|| $(NPM_BIN)/playwright install --only-shell chromium
+prerequisites:
+	@$(PYTHON) scripts/prerequisites.py

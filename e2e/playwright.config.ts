@@ -4,14 +4,21 @@ import { defineConfig } from "@playwright/test";
 
 import { onPath } from "./support/programs";
 
-/** SPECKBOX_CHROMIUM, else the chromium on PATH, else none: Playwright then uses its own. */
+/** The main job, which `make test` covers. */
+const QUICK = /\/(encrypt|modes|privacy)\.spec\.ts$/;
+
+/** SPECKBOX_CHROMIUM, else a Chromium on PATH, else none: Playwright then uses its own. */
 function findChromium(): string | undefined {
   const { SPECKBOX_CHROMIUM = "" } = process.env;
-  return existsSync(SPECKBOX_CHROMIUM) ? SPECKBOX_CHROMIUM : onPath("chromium");
+  return existsSync(SPECKBOX_CHROMIUM) ? SPECKBOX_CHROMIUM : onPath("chromium", "chromium-browser", "google-chrome");
 }
 
 export default defineConfig({
   testDir: "tests",
+  projects: [
+    { name: "quick", testMatch: QUICK },
+    { name: "slow", testIgnore: QUICK },
+  ],
   // One server and one board, on what may be a small, busy machine that has yet to build it.
   workers: 1,
   timeout: 600_000,
