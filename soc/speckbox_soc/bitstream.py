@@ -10,7 +10,7 @@ from pathlib import Path
 from litex.soc.integration.export import get_csr_csv
 
 from speckbox_soc import tools
-from speckbox_soc.boards.board import Board
+from speckbox_soc.boards.spec import BoardSpec
 from speckbox_soc.cache import cached
 from speckbox_soc.design.config import SocConfig
 from speckbox_soc.design.soc import SpeckboxSoC
@@ -64,7 +64,7 @@ class Bitstream:
         ]
 
 
-def build_bitstream(board: Board, config: SocConfig, progress: Progress) -> Bitstream:
+def build_bitstream(board: BoardSpec, config: SocConfig, progress: Progress) -> Bitstream:
     """The bitstream of `config`, from the cache if it is there.
 
     Raises `TimingError`, `DoesNotFitError` or another `BuildError`.
@@ -77,7 +77,7 @@ def build_bitstream(board: Board, config: SocConfig, progress: Progress) -> Bits
     return Bitstream(folder / board.packing.bitstream, report)
 
 
-def _build(board: Board, config: SocConfig, progress: Progress, folder: Path) -> None:
+def _build(board: BoardSpec, config: SocConfig, progress: Progress, folder: Path) -> None:
     progress(f"Generating the SoC with {', '.join(config.ciphers)}")
     soc, top = _elaborate(board, config)
     pins, _ = top.platform.resolve_signals(top.write(folder))
@@ -104,7 +104,7 @@ def _build(board: Board, config: SocConfig, progress: Progress, folder: Path) ->
     (folder / "report.json").write_text(json.dumps(asdict(report), indent=2) + "\n")
 
 
-def _elaborate(board: Board, config: SocConfig) -> tuple[SpeckboxSoC, Top]:
+def _elaborate(board: BoardSpec, config: SocConfig) -> tuple[SpeckboxSoC, Top]:
     logging.disable(logging.INFO)  # LiteX narrates every PLL, each under a logger of its own.
     try:
         wiring = board.wire(config.clock_hz)
@@ -117,7 +117,7 @@ def _elaborate(board: Board, config: SocConfig) -> tuple[SpeckboxSoC, Top]:
 
 
 def _close_timing(
-    board: Board, mhz: float, progress: Progress, folder: Path
+    board: BoardSpec, mhz: float, progress: Progress, folder: Path
 ) -> tuple[int, flow.Routed]:
     """The first seed whose routing runs at `mhz` and meets hold, and that routing."""
     best = 0.0

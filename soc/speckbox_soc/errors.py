@@ -1,4 +1,4 @@
-"""What can go wrong with a board. Each message names its mend and holds no key or data."""
+"""What can go wrong with a board. Each message names its fix and holds no key or data."""
 
 
 class BoardError(Exception):

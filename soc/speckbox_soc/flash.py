@@ -13,7 +13,7 @@ from speckbox_soc.errors import BoardAwayError, FlashError, NoPortError
 
 if TYPE_CHECKING:
     from speckbox_soc.bitstream import Bitstream, Report
-    from speckbox_soc.boards.board import Board
+    from speckbox_soc.boards.spec import BoardSpec
 
 Memory = Literal["sram", "flash"]
 LOADER = "openFPGALoader"
@@ -47,7 +47,7 @@ def _adapters(serial: str | None = None) -> list[Adapter]:
     return [adapter for adapter in adapters if serial in (None, adapter.serial)]
 
 
-def plugged_board(serial: str | None = None) -> "Board":
+def plugged_board(serial: str | None = None) -> "BoardSpec":
     """The one kind of board that is plugged in, by its USB descriptors."""
     boards = {board.id: board for adapter in _adapters(serial) if (board := adapter.board)}
     if len(boards) != 1:
@@ -56,7 +56,7 @@ def plugged_board(serial: str | None = None) -> "Board":
     return next(iter(boards.values()))
 
 
-def sized(board: "Board", serial: str | None = None) -> "Board":
+def sized(board: "BoardSpec", serial: str | None = None) -> "BoardSpec":
     """`board` with the FPGA that is on the one plugged in, if it comes with several."""
     variants = board.variants()
     sizes = {
@@ -80,7 +80,7 @@ class Loader:
 
     def __init__(
         self,
-        board: "Board",
+        board: "BoardSpec",
         memory: Memory | None,
         serial: str | None = None,
         port: str | None = None,

@@ -36,7 +36,7 @@ def run(name: str, command: Sequence[str | Path], folder: Path) -> str:
     except subprocess.TimeoutExpired as error:
         raise BuildError(f"{name} ran for an hour and was stopped. See {log}.") from error
     except FileNotFoundError as error:
-        raise BuildError(f"{command[0]} was not found. Install it, or mend PATH.") from error
+        raise BuildError(f"{command[0]} was not found. Install it, or fix PATH.") from error
     output = log.read_text(errors="replace")
     if status:
         tail = "\n".join(output.strip().splitlines()[-8:])

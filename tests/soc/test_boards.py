@@ -8,8 +8,8 @@ import pytest
 from migen import Signal, run_simulation
 
 from speckbox_soc.boards import all_boards, find_board
-from speckbox_soc.boards.board import MIN_CLOCKS_PER_BIT
 from speckbox_soc.boards.reset import SystemClock
+from speckbox_soc.boards.spec import MIN_CLOCKS_PER_BIT
 from speckbox_soc.errors import BuildError
 
 

@@ -171,7 +171,7 @@ def test_a_read_that_cannot_finish_is_answered_but_never_passes_the_checksum(lin
     assert not frame.answered_by(reply, build_id)
 
 
-def test_a_hopeless_line_gives_an_error_and_a_mended_one_works_again(line):
+def test_a_hopeless_line_gives_an_error_and_a_fixed_one_works_again(line):
     driver = Driver(line)
     line.arm(lambda way, _, byte: b"\x1b" if (way, byte) == (UP, b"\x1a") else byte)
     with pytest.raises(LinkError, match="shorter cable"):

@@ -50,7 +50,7 @@ def test_with_neither_verilator_nor_a_system_compiler(monkeypatch):
         assert encrypt_on(board.url) == SONNET_CIPHERTEXT
 
 
-def test_no_compiler_at_all_names_the_mend(monkeypatch, tmp_path):
+def test_no_compiler_at_all_names_the_fix(monkeypatch, tmp_path):
     monkeypatch.setenv("SPECKBOX_CACHE", str(tmp_path))
     hide(monkeypatch, "c++", "g++", "clang++")
     monkeypatch.setattr(build, "find_spec", lambda _: None)

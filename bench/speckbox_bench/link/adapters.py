@@ -7,7 +7,7 @@ from speckbox_bench.link.figures import AdapterLine, rounded
 from speckbox_bench.link.measure import timed
 from speckbox_bench.link.ways import SPECKBOX
 from speckbox_model.setup import Setup
-from speckbox_soc.boards.board import MIN_CLOCKS_PER_BIT, Board
+from speckbox_soc.boards.spec import MIN_CLOCKS_PER_BIT, BoardSpec
 from speckbox_soc.device import Progress
 from speckbox_soc.driver import Driver
 from speckbox_soc.sim.build import build_simulator, simulated_config
@@ -15,7 +15,7 @@ from speckbox_soc.sim.lockstep import LockstepPort
 
 
 def measure_adapters(
-    setup: Setup, boards: Sequence[Board], latencies: Sequence[float], progress: Progress
+    setup: Setup, boards: Sequence[BoardSpec], latencies: Sequence[float], progress: Progress
 ) -> Iterator[AdapterLine]:
     """Each board at its own baud rate, and the slowest clock that this allows."""
     for board in boards:

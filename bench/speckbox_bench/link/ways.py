@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from litex.tools.remote.comm_uart import CommUART
 
 from speckbox_model.setup import Setup
-from speckbox_soc.driver import Driver, Port, commands
+from speckbox_soc.driver import Driver, Transport, commands
 from speckbox_soc.driver.commands import READ_CHECKSUM, WIPE
 from speckbox_soc.driver.frames import setup_commands
 from speckbox_soc.errors import NoAnswerError
@@ -28,7 +28,7 @@ class Way:
     size: Callable[[int], int]
 
 
-def _read(port: Port, count: int) -> bytes:
+def _read(port: Transport, count: int) -> bytes:
     data = port.read(count, _TIMEOUT_SECONDS)
     if len(data) < count:
         raise NoAnswerError("A baseline lost bytes, and has no way to recover. Run it again.")
@@ -62,7 +62,7 @@ def _each_block(driver: Driver, setup: Setup, data: bytes) -> bytes:
 class _AsSerial:
     """As much of pyserial's interface as CommUART uses."""
 
-    def __init__(self, port: Port) -> None:
+    def __init__(self, port: Transport) -> None:
         self._port = port
 
     def inWaiting(self) -> int:

@@ -3,8 +3,8 @@
 from litex.soc.cores.clock import iCE40PLL
 from litex_boards.platforms.icebreaker import Platform
 
-from speckbox_soc.boards.board import Board, Usb, Wiring
 from speckbox_soc.boards.reset import SystemClock
+from speckbox_soc.boards.spec import BoardSpec, Usb, Wiring
 from speckbox_soc.toolchain.ice40 import ICEPACK, UP5K
 
 
@@ -25,7 +25,7 @@ def _wire(clock_hz: int) -> Wiring:
     )
 
 
-BOARD = Board(
+BOARD = BoardSpec(
     id="icebreaker",
     name="iCEBreaker",
     chip=UP5K,

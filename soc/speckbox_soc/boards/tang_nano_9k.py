@@ -10,8 +10,8 @@ from litex.build.generic_platform import IOStandard, Misc, Pins, Subsignal
 from litex_boards.platforms.sipeed_tang_nano_9k import Platform
 from migen import Record
 
-from speckbox_soc.boards.board import Board, Usb, Wiring
 from speckbox_soc.boards.reset import SystemClock
+from speckbox_soc.boards.spec import BoardSpec, Usb, Wiring
 from speckbox_soc.toolchain.gowin import GOWIN_PACK, GW1NR_9
 
 _HEADER = (
@@ -41,7 +41,7 @@ def _wire(_clock_hz: int) -> Wiring:
     )
 
 
-BOARD = Board(
+BOARD = BoardSpec(
     id="tang-nano-9k",
     name="Tang Nano 9K",
     chip=GW1NR_9,

@@ -4,8 +4,8 @@ from litex.build.generic_platform import IOStandard, Misc, Pins
 from litex_boards.platforms.radiona_ulx3s import Platform
 
 from speckbox_model.catalog import CATALOG
-from speckbox_soc.boards.board import Board, Usb, Wiring
 from speckbox_soc.boards.reset import SystemClock
+from speckbox_soc.boards.spec import BoardSpec, Usb, Wiring
 from speckbox_soc.toolchain.ecp5 import ECP5_12F, ECP5_25F, ECP5_45F, ECP5_85F, ECPPACK
 
 #: The ESP32 takes over JTAG unless its GPIO0 is high. That is L2 up to v3.0 and F1 from v3.1.6.
@@ -29,7 +29,7 @@ def _wire(_clock_hz: int) -> Wiring:
     )
 
 
-BOARD = Board(
+BOARD = BoardSpec(
     id="ulx3s",
     name="ULX3S",
     chip=ECP5_12F,

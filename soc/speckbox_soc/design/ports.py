@@ -32,7 +32,7 @@ class StreamPorts(LiteXModule):
 
         # # #
 
-        lane, filled = Signal(2), Signal(2)
+        index, filled = Signal(2), Signal(2)
         # A register, or the FIFO's own test for room would lead the engine's longest path.
         room, level = Signal(), Signal(max=OUTPUT_DEPTH)
         # A register, or the bus's address decoder would lead the engine's longest path.
@@ -40,8 +40,8 @@ class StreamPorts(LiteXModule):
         closing, count = bus.adr[2], bus.adr[:2]
         self.comb += [
             source.valid.eq(access & bus.we),
-            source.data.eq(Array(reversed(split(bus.dat_w, 8)))[lane]),
-            source.end.eq(closing & (lane == count)),
+            source.data.eq(Array(reversed(split(bus.dat_w, 8)))[index]),
+            source.end.eq(closing & (index == count)),
             fifo.source.ready.eq(access & ~bus.we),
             fifo.sink.valid.eq(room & sink.valid & (~sink.end | (filled != 0))),
             fifo.sink.data.eq(Mux(sink.end, 0, sink.data)),
@@ -54,8 +54,8 @@ class StreamPorts(LiteXModule):
             access.eq(bus.cyc & bus.stb & ~bus.ack),
             If(
                 written | read,
-                lane.eq(lane + 1),
-                If((lane == 3) | (written & source.end), lane.eq(0), bus.ack.eq(1), access.eq(0)),
+                index.eq(index + 1),
+                If((index == 3) | (written & source.end), index.eq(0), bus.ack.eq(1), access.eq(0)),
             ),
             If(read, bus.dat_r.eq(Cat(fifo.source.data, bus.dat_r))),
             If(fifo.sink.valid, filled.eq(filled + 1)),

@@ -23,7 +23,7 @@ class DeviceInfo:
 
     kind: Kind
     state: State
-    #: What is being built, or why the board is away and how to mend that.
+    #: What is being built, or why the board is away and how to fix that.
     detail: str | None = None
     board: str | None = None
     port: str | None = None

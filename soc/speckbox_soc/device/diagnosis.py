@@ -1,4 +1,4 @@
-"""Why a board does not work, and the mend."""
+"""Why a board does not work, and the fix."""
 
 import shutil
 from collections.abc import Callable, Iterator
@@ -73,7 +73,7 @@ def _tools() -> Iterator[Finding]:
         if shutil.which(command[0]):
             yield Finding("ok", "compiler", " ".join(command))
         else:
-            yield Finding("note", "compiler", f"{command[0]} is not installed. Mend or unset CXX.")
+            yield Finding("note", "compiler", f"{command[0]} is not installed. Fix or unset CXX.")
     except errors.BuildError as error:
         yield Finding("note", "tools", str(error))
     try:

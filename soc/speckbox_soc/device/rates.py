@@ -16,7 +16,7 @@ RARE_RATES = (
     *(460_800, 230_400, 57_600, 38_400, 19_200, 9_600),
 )
 #: Several times the worst USB latency.
-_GLANCE_SECONDS = 0.1
+_FIRST_TRY_SECONDS = 0.1
 _LAST_CHANCE_SECONDS = 1.0
 _LATENCY_SECONDS = 0.02
 
@@ -40,7 +40,7 @@ def listen(port: SerialPort, rates: Sequence[int]) -> dict[int, bytes]:
     heard = {}
     for rate in rates:
         with suppress(BaudError):
-            heard[rate] = _ask(port, rate, _GLANCE_SECONDS)
+            heard[rate] = _ask(port, rate, _FIRST_TRY_SECONDS)
             if is_speckbox(heard[rate]):
                 break
     return heard

@@ -9,7 +9,7 @@ from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
 if TYPE_CHECKING:
-    from speckbox_soc.boards.board import Board
+    from speckbox_soc.boards.spec import BoardSpec
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Adapter:
         return int(found[1]) if found else None
 
     @property
-    def board(self) -> "Board | None":
+    def board(self) -> "BoardSpec | None":
         from speckbox_soc.boards import all_boards  # Slow to import, and no use without USB.
 
         for board in all_boards().values():
@@ -47,7 +47,7 @@ class Adapter:
                 return board
         return None
 
-    def has_ids_of(self, board: "Board") -> bool:
+    def has_ids_of(self, board: "BoardSpec") -> bool:
         return (self.vendor_id, self.product_id) == (board.usb.vendor_id, board.usb.product_id)
 
     def looks_like(self, other: "Adapter") -> bool:

@@ -11,7 +11,7 @@ from speckbox_soc.driver.frames import WIPE_FRAME, Frame, message_frames
 from speckbox_soc.driver.identity import READ_INFO, Identity, is_speckbox, read_identity
 from speckbox_soc.driver.link import LineFaultError, Link
 from speckbox_soc.driver.packets import PACKET_DATA_BYTES, PacketLink
-from speckbox_soc.driver.port import Port
+from speckbox_soc.driver.port import Transport
 from speckbox_soc.errors import (
     BoardAwayError,
     CancelledError,
@@ -43,7 +43,7 @@ class Driver:
     """
 
     def __init__(
-        self, port: Port, *, patience: float = 0.25, on_retry: Callable[[], None] | None = None
+        self, port: Transport, *, patience: float = 0.25, on_retry: Callable[[], None] | None = None
     ) -> None:
         self.port = port
         self.retries = 0
@@ -171,14 +171,14 @@ class Driver:
         action = f"decrypt {cipher} in {setup.mode}" if core else f"run {cipher}"
         ciphers = ",".join(dict.fromkeys([*identity.cores, cipher]))
         if identity.simulated:
-            mend = f"Start it with `speckbox simulate --ciphers {ciphers}`, or use `--device sim`."
+            fix = f"Start it with `speckbox simulate --ciphers {ciphers}`, or use `--device sim`."
         else:
             options = f"--board {identity.board} --ciphers {ciphers}"
-            mend = (
+            fix = (
                 f"Add that with `speckbox build {options}`, then `speckbox flash {options}`; "
                 "leave out a cipher if they do not all fit."
             )
-        raise NotOnBoardError(f"This board's bitstream cannot {action}. {mend}")
+        raise NotOnBoardError(f"This board's bitstream cannot {action}. {fix}")
 
 
 def _silent() -> NoAnswerError:

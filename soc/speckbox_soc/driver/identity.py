@@ -19,7 +19,7 @@ _MOST_MANIFEST_BYTES = 16384
 
 
 @dataclass(frozen=True)
-class Core:
+class ManifestEntry:
     #: Its place in the manifest, which selects it.
     index: int
     modes: tuple[str, ...]
@@ -34,7 +34,7 @@ class Identity:
     baud: int
     fifo_bytes: int
     idle_seconds: float
-    cores: dict[str, Core]
+    cores: dict[str, ManifestEntry]
     #: What it has beyond its version of the register map.
     features: frozenset[str]
     #: The reply to `READ_INFO`.
@@ -80,7 +80,7 @@ def read_identity(link: Link, info: bytes) -> Identity:
         fifo_bytes=values["fifo_bytes"],
         idle_seconds=values["idle_cycles"] / values["clock_hz"],
         cores={
-            core["cipher"]: Core(index, tuple(core["modes"]), core["inverse"])
+            core["cipher"]: ManifestEntry(index, tuple(core["modes"]), core["inverse"])
             for index, core in enumerate(manifest["cores"])
         },
         features=frozenset(manifest.get("features", ())),

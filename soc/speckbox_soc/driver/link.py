@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from speckbox_soc.design.config import idle_seconds
 from speckbox_soc.driver.commands import Command
 from speckbox_soc.driver.frames import Frame
-from speckbox_soc.driver.port import Port
+from speckbox_soc.driver.port import Transport
 from speckbox_soc.registers import FRAME_BYTES
 
 #: A frame with its commands.
@@ -36,7 +36,7 @@ class Link:
         fifo_bytes: how much the board can queue.
     """
 
-    def __init__(self, port: Port, patience: float) -> None:
+    def __init__(self, port: Transport, patience: float) -> None:
         self.port = port
         self.patience = patience
         self.baud = port.baud

@@ -30,7 +30,7 @@ _SLICE_SECONDS = 0.01
 _NEVER_BARRED = ("/dev/pts/", "/dev/ttys")
 
 
-class Port(Protocol):
+class Transport(Protocol):
     """What the driver needs of a line. Every method raises `BoardAwayError` if the line is gone."""
 
     baud: int
@@ -141,7 +141,7 @@ def _open_failure(name: str, baud: int, error: Exception) -> BoardAwayError:
             f"terminal or ModemManager; `fuser -v {name}` names it."
         )
     if code in (errno.EACCES, errno.EPERM):
-        return NoPermissionError(f"No permission to open {name}. {_permission_mend(name)}")
+        return NoPermissionError(f"No permission to open {name}. {_permission_fix(name)}")
     if isinstance(error, ValueError | OverflowError) and "protocol" not in str(error):
         return _bad_rate(name, baud)
     if code in (errno.ENOENT, errno.ENODEV, errno.ENXIO):
@@ -159,7 +159,7 @@ def _open_failure(name: str, baud: int, error: Exception) -> BoardAwayError:
     )
 
 
-def _permission_mend(name: str) -> str:
+def _permission_fix(name: str) -> str:
     rule = "the udev rule that `speckbox doctor --udev-rule` prints"
     with suppress(OSError, KeyError, NotImplementedError):
         if (group := Path(name).group()) != "root":

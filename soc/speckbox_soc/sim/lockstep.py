@@ -14,7 +14,7 @@ _TTY_BYTES = 4096
 
 
 class LockstepPort:
-    """A `Port` in simulated time: cycles pass only while the host waits in `read`.
+    """A `Transport` in simulated time: cycles pass only while the host waits in `read`.
 
     So a run is repeatable to the cycle, whatever else the machine does, and the host's own code
     takes no time. `latency` is what a USB adapter adds to each round trip, in seconds.

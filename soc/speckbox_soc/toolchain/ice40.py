@@ -6,7 +6,7 @@ ICE40 = Family(
     synthesis="synth_ice40",
     nextpnr="nextpnr-ice40",
     resources={"ICESTORM_LC": "logic cells", "ICESTORM_RAM": "block RAMs"},
-    # Yosys 0.71 reorders a block RAM's contents with XORs, so an undefined bit, as in a lane that
+    # Yosys 0.71 reorders a block RAM's contents with XORs, so an undefined bit, as in a column that
     # is not in use, destroys a defined one. Map them here, and zero such bits first.
     before_memories=(
         "memory_libmap -lib +/ice40/brams.txt\nsetundef -zero -params t:$__ICE40_RAM4K_"

@@ -8,7 +8,7 @@ from speckbox_bench.link.interfaces.uart import reply, request
 from speckbox_bench.link.rig.registers import ENTRY, register_map
 from speckbox_bench.link.rig.stopwatch import span
 from speckbox_model.specs import CipherSpec
-from speckbox_soc.driver import Port
+from speckbox_soc.driver import Transport
 
 
 def _entry(transfer: Transfer) -> tuple[int, int]:
@@ -27,14 +27,14 @@ def _entry(transfer: Transfer) -> tuple[int, int]:
     return divmod(entry, 1 << 32)
 
 
-def _timed(port: Port, transfers: list[Transfer], stopwatch: int) -> Run:
+def _timed(port: Transport, transfers: list[Transfer], stopwatch: int) -> Run:
     transfers = [*transfers, Transfer("read", stopwatch)]
     port.write(request(transfers))
     *log, cycles = reply(port, transfers)
     return Run(struct.pack(f">{len(log)}I", *log), cycles)
 
 
-def at_core(port: Port, program: Program, spec: CipherSpec) -> Run:
+def at_core(port: Transport, program: Program, spec: CipherSpec) -> Run:
     """Time the blocks as they leave the core."""
     at, blocks = register_map(spec), program.batch_bytes // spec.block_bytes
     timed = span(LEAD * blocks, (len(program.batches) - TAIL) * blocks)
@@ -42,7 +42,7 @@ def at_core(port: Port, program: Program, spec: CipherSpec) -> Run:
     return _timed(port, transfers, at["core_cycles"].address)
 
 
-def on_bus(port: Port, program: Program, spec: CipherSpec) -> Run:
+def on_bus(port: Transport, program: Program, spec: CipherSpec) -> Run:
     """Have the ideal master play the program, and time the words as they reach it."""
     at = register_map(spec)
     words = (word for transfer in chain(*program.batches) for word in _entry(transfer))

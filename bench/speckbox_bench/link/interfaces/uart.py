@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from speckbox_bench.link.interfaces.program import LEAD, TAIL, Program, Run, Transfer
 from speckbox_soc.design.config import SocConfig
-from speckbox_soc.driver import Port, commands
+from speckbox_soc.driver import Transport, commands
 from speckbox_soc.errors import BoardError
 
 #: Simulated seconds to wait for a reply: longer than the slowest line needs for a full FIFO.
@@ -48,7 +48,7 @@ def request(transfers: Sequence[Transfer], log: Sequence[int] = ()) -> bytes:
     return sent
 
 
-def reply(port: Port, transfers: Sequence[Transfer]) -> list[int]:
+def reply(port: Transport, transfers: Sequence[Transfer]) -> list[int]:
     """A word for each of these transfers that is no write."""
     count = sum(transfer.kind != "write" for transfer in transfers)
     data = port.read(4 * count, _TIMEOUT_SECONDS)
@@ -63,7 +63,7 @@ def batches_in_flight(batch: Sequence[Transfer], config: SocConfig, latency: flo
     return min(math.ceil(latency * config.baud / 10 / size) + 2, (config.fifo_depth - 1) // size)
 
 
-def _results(port: Port, batch: Sequence[Transfer], *, alone: bool) -> list[int]:
+def _results(port: Transport, batch: Sequence[Transfer], *, alone: bool) -> list[int]:
     """What a batch's reads gave. A poll and the reads behind it go out together, and again if
     the core was not done, which is sound only if no later batch has overwritten the block."""
     reads = [transfer for transfer in batch if transfer.kind != "write"]
@@ -80,7 +80,7 @@ def _results(port: Port, batch: Sequence[Transfer], *, alone: bool) -> list[int]
     return words[1:]
 
 
-def over_uart(port: Port, program: Program, clock_hz: int, in_flight: int = 1) -> Run:
+def over_uart(port: Transport, program: Program, clock_hz: int, in_flight: int = 1) -> Run:
     """Send each batch in one piece, with up to `in_flight` of them unanswered."""
     log: list[int] = []
     unsent, arrivals = deque(program.batches), []

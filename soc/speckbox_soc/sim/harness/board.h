@@ -7,13 +7,13 @@
 
 #include "dut.h"
 
-class Board {
+class SimulatedBoard {
   public:
     uint64_t cycle = 0;
     std::vector<uint8_t> received;
 
     // With no cycles to a bit, the line is byte-wide.
-    explicit Board(double cycles_per_bit) : period(cycles_per_bit * ONE + 0.5) {}
+    explicit SimulatedBoard(double cycles_per_bit) : period(cycles_per_bit * ONE + 0.5) {}
 
     // Queue a byte for the RX pin, to start no sooner than cycle `from`.
     void send(uint8_t byte, uint64_t from = 0) { queue.push_back({from, byte}); }

@@ -14,7 +14,7 @@
 
 class LiveLine {
   public:
-    LiveLine(Board &board, int fd, bool listening, int idle_ms)
+    LiveLine(SimulatedBoard &board, int fd, bool listening, int idle_ms)
         : board(board), listener(listening ? fd : -1), peer(listening ? -1 : fd), idle_ms(idle_ms) {
         fcntl(fd, F_SETFL, O_NONBLOCK);
     }
@@ -41,7 +41,7 @@ class LiveLine {
     // Cycles between looks at the host: a millisecond or two.
     static constexpr int BATCH = 16384;
 
-    Board &board;
+    SimulatedBoard &board;
     const int listener;
     int peer;
     const int idle_ms;

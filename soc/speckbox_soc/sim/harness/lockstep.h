@@ -10,7 +10,7 @@
 
 class Lockstep {
   public:
-    explicit Lockstep(Board &board) : board(board) {}
+    explicit Lockstep(SimulatedBoard &board) : board(board) {}
 
     void run() {
         uint64_t request[3];
@@ -44,7 +44,7 @@ class Lockstep {
     }
 
   private:
-    Board &board;
+    SimulatedBoard &board;
 
     void advance(size_t count, uint64_t deadline) {
         while (board.received.size() < count && board.cycle < deadline) {

@@ -11,7 +11,7 @@
 int main(int argc, char **argv) {
     if (argc != 3 && argc != 5) return 2;
     signal(SIGPIPE, SIG_IGN);
-    Board board(atof(argv[1]));
+    SimulatedBoard board(atof(argv[1]));
     // Power on: the SoC clears its memories before it listens.
     while (!board.settled()) board.step();
 

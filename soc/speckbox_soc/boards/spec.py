@@ -45,7 +45,7 @@ class Usb:
 
 
 @dataclass(frozen=True)
-class Board:
+class BoardSpec:
     id: str
     name: str
     chip: Chip
@@ -66,7 +66,7 @@ class Board:
     #: If it is sold with FPGAs of several sizes, each by the number in its USB product string.
     sizes: Mapping[int, Chip] = field(default_factory=dict)
 
-    def variants(self) -> dict[int, "Board"]:
+    def variants(self) -> dict[int, "BoardSpec"]:
         """This board with each of its FPGAs."""
         return {
             size: replace(
