@@ -19,6 +19,7 @@ OPTIONAL = (
     ("cc", "gcc", "test vectors exported as C"),
     (f"{_LIBPYTHON}.so", _LIBPYTHON, "AXI4-Stream under cocotb"),
     ("openFPGALoader", "openfpgaloader", "the loader's boards and options"),
+    ("openssl", "openssl", "AES against OpenSSL"),
     ("nginx", "nginx-light", "servers behind a load balancer"),
     ("chromium", "chromium", "the kiosk's watch over its browser"),
     ("firefox", "firefox-esr", "the page in Firefox"),

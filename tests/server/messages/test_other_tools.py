@@ -1,6 +1,7 @@
 """AES and Salsa20 on the simulated board agree with programs that we did not write."""
 
 import random
+import shutil
 import subprocess
 
 import pytest
@@ -73,6 +74,7 @@ def test_salsa20_agrees_with_pycryptodome(board, key_bytes):
         assert board.decrypt(ciphertext, **options).data == message
 
 
+@pytest.mark.skipif(not shutil.which("openssl"), reason="no openssl on PATH")
 @pytest.mark.parametrize("mode", ["ecb", "cbc", "cfb", "ofb", "ctr"])
 def test_aes_agrees_with_openssl(board, mode):
     for key, iv, message in cases(f"openssl {mode}", 16):
