@@ -77,7 +77,7 @@ INFO = Bank(
     (
         Register("magic", "`SPKB` in ASCII."),
         Register("version", "The version of this register map."),
-        Register("build_id", "A hash of the design and its settings."),
+        Register("build_id", "A hash of the design: its logic, memories and pins."),
         Register("clock_hz", "The system clock."),
         Register("baud", "The UART's rate."),
         Register("fifo_bytes", "How many bytes the RX FIFO holds."),

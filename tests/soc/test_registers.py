@@ -1,10 +1,15 @@
+import re
+import zlib
 from pathlib import Path
 
 from speckbox_soc import register_page, registers
 from speckbox_soc.driver.frames import WIPE_FRAME, message_frames
 from speckbox_soc.sim.build import simulated_config
 from speckbox_soc.sim.design import simulated_soc
-from tests.soc.support import SONNET
+from speckbox_soc.sim.lockstep import LockstepPort
+from tests.soc.support import SONNET, board_of
+
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 def test_the_drivers_addresses_are_the_socs():
@@ -23,7 +28,7 @@ def test_the_drivers_addresses_are_the_socs():
 
 
 def test_the_register_page_is_current():
-    page = Path(__file__).parents[2] / "docs" / "registers.md"
+    page = DOCS / "registers.md"
     assert page.read_text() == register_page.render(), "regenerate it; its first lines say how"
 
 
@@ -39,3 +44,23 @@ def test_version_1_bitstreams_are_still_spoken_to_as_they_expect():
         "0402 00004000  0201 00000202"  # output, checksum
         "0101 00000200 00000001  0201 00000202"  # wipe, checksum
     )
+
+
+def test_the_links_example_follows_its_rules_and_a_board_answers_so():
+    text = (DOCS / "link.md").read_text()
+    lines = re.findall(r"^(0[1-4] [0-9a-f ]+)(?:-> ([0-9a-f ]+))?# (.*)", text, re.MULTILINE)
+    example = [(bytes.fromhex(sent), bytes.fromhex(reply), note) for sent, reply, note in lines]
+    assert len(example) == 12
+
+    def replies(build_id):
+        crc = None
+        for sent, reply, note in example:
+            crc = build_id if note == "wipe" else zlib.crc32(sent, crc)
+            yield crc.to_bytes(4) if "checksum" in note else reply
+            crc = crc if "checksum" in note else zlib.crc32(reply, crc)
+
+    assert list(replies(0x12345678)) == [reply for _, reply, _ in example]
+    board = board_of("speck48-96")
+    with LockstepPort(board) as port:
+        port.write(b"".join(sent for sent, _, _ in example))
+        assert port.read(100, 0.01) == b"".join(replies(board.config.build_id))
