@@ -59,7 +59,7 @@ def get_chromium() -> None:
         return
     installer = next(filter(shutil.which, INSTALLERS), "apt-get")
     install = f"{installer} {INSTALLERS[installer]} chromium"
-    if os.geteuid() == 0:
+    if os.geteuid() == 0 and shutil.which(installer):
         print(f"Playwright's Chromium cannot be had. Running: {install}", flush=True)
         if installer == "apt-get":
             succeeds("apt-get", "update", "-qq")

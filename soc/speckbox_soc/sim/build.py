@@ -82,7 +82,7 @@ def build_simulator(
 
     Any threads may call this at once: all the work is done by other processes.
     """
-    settings = json.dumps(asdict(config))
+    settings = json.dumps(asdict(replace(config, build_id=0)))
 
     def elaborate(folder: Path) -> None:
         _report(progress, config, "1/3 writing its Verilog")
