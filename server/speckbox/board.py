@@ -6,8 +6,9 @@ import threading
 from typing import TYPE_CHECKING, Self, Unpack
 
 from speckbox.devices import open_device
-from speckbox.envelope import Opener, OpenOptions, Sealer, SealOptions
-from speckbox.messages.plan import Options, make_plan
+from speckbox.envelope import Opener, Sealer, SealOptions
+from speckbox.messages.options import Options, SecretOptions
+from speckbox.messages.plan import make_plan
 from speckbox.messages.stream import Data, Result, Stream
 from speckbox_model.modes import Output
 from speckbox_model.setup import Setup
@@ -45,7 +46,7 @@ class Board:
         """A whole message as an envelope: binary, or with `text` one line of ASCII."""
         return self.sealer(text=text, **options).finish(data)
 
-    def open(self, envelope: Data, **options: Unpack[OpenOptions]) -> bytes:
+    def open(self, envelope: Data, **options: Unpack[SecretOptions]) -> bytes:
         """The message in an envelope of either form. Unless all is verified, none is released."""
         return self.opener(**options).finish(envelope)
 
@@ -53,7 +54,7 @@ class Board:
         """Begin an envelope, for a message to seal in pieces."""
         return Sealer(self._run, text=text, **options)
 
-    def opener(self, **options: Unpack[OpenOptions]) -> Opener:
+    def opener(self, **options: Unpack[SecretOptions]) -> Opener:
         """Set the secret, for an envelope to open in pieces."""
         return Opener(self._run, **options)
 

@@ -9,10 +9,10 @@ from fastapi import Depends, Request
 from fastapi.concurrency import run_in_threadpool
 
 from speckbox.api.limits import LARGE_BYTES
-from speckbox.api.schemas import DeviceStatus, Timing
 from speckbox.api.threads import Threads, Workers
 from speckbox.devices.dispatcher import Dispatcher
 from speckbox.devices.pool import Pool
+from speckbox.replies import DeviceStatus, Timing
 from speckbox_soc.errors import CancelledError
 
 T = TypeVar("T")
@@ -31,9 +31,9 @@ class Call:
         self.dispatcher = Dispatcher(self.pool)
         self._began = time.perf_counter()
 
-    async def read(self, work: Callable[[], T], *, passphrase: str | None = None) -> T:
-        """Do `work`, which reads the request's fields, and runs scrypt if given a passphrase."""
-        if passphrase is not None:
+    async def read(self, work: Callable[[], T], *, scrypt: bool = False) -> T:
+        """Do `work`, which reads the request's fields, and may run `scrypt`."""
+        if scrypt:
             return await self._on(self.workers.passphrases, work)
         if len(await self.request.body()) > LARGE_BYTES:
             return await self._on(self.workers.large_bodies, work)

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 
 from speckbox.api.schemas import Problem, ProblemCode
 from speckbox.errors import InputError
-from speckbox.messages.plan import unknown_field
+from speckbox.messages.options import unknown_field
 from speckbox_soc.errors import BoardError, BuildError, CancelledError, NotOnBoardError
 
 MEDIA_TYPE = "application/problem+json"

@@ -2,60 +2,28 @@
 
 import signal
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from speckbox.cli import (
-    bench,
-    ciphers,
-    doctor,
-    envelopes,
-    export,
-    flash,
-    hardware,
-    messages,
-    mismatch,
-    prove,
-    serve,
-    simulate,
-    verify,
-)
+from speckbox.cli.commands import RootGroup
 from speckbox.cli.failures import explain
 from speckbox.cli.files import fill_closed_streams
-from speckbox.cli.guide import GuidedGroup
-from speckbox.cli.kiosk import kiosk
 
 app = typer.Typer(
     name="speckbox",
-    cls=GuidedGroup,
+    cls=RootGroup,
     no_args_is_help=True,
     # Typer's tracebacks can show local variables, and so keys.
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(serve.serve)
-app.command(context_settings=messages.CONTEXT)(messages.encrypt)
-app.command(context_settings=messages.CONTEXT)(messages.decrypt)
-app.command(context_settings=messages.CONTEXT)(envelopes.seal)
-app.command("open", context_settings=messages.CONTEXT)(envelopes.open_envelope)
-app.command(context_settings=messages.CONTEXT)(mismatch.mismatch)
-app.command()(ciphers.ciphers)
-app.command()(mismatch.presets)
-app.command()(verify.verify)
-app.command()(simulate.simulate)
-app.command()(kiosk)
-app.command()(export.export)
-app.command()(hardware.build)
-app.command()(flash.flash)
-app.command()(doctor.doctor)
-app.command()(prove.prove)
-app.add_typer(bench.app, name="bench")
 
 
 def _print_version(asked: bool) -> None:
     if asked:
+        from importlib.metadata import version
+
         print(f"speckbox {version('speckbox')}")
         raise typer.Exit
 

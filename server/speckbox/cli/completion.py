@@ -1,31 +1,17 @@
 """What the shell offers for an option's value. A flag means the same in every command."""
 
 from collections.abc import Callable, Iterable
-from typing import get_args
 
-from speckbox.cli.transfer import FileEncoding
-from speckbox.messages.padding import Padding
-from speckbox.messages.plan import fold
-from speckbox_model.modes import MODES, CounterOrder
-from speckbox_model.specs import BYTE_ORDERS
+from speckbox.cli.flags import flag_name
+from speckbox.cli.transfer import FILE_ENCODINGS
+from speckbox.envelope import envelope_ciphers
+from speckbox.messages.options import Options, declared, fold
+from speckbox.messages.presets import PRESETS
+from speckbox_model.catalog import CATALOG
+from speckbox_model.modes import MODES
 
-
-def _ciphers() -> Iterable[str]:
-    from speckbox_model.catalog import CATALOG
-
-    return CATALOG
-
-
-def _architectures() -> Iterable[str]:
-    from speckbox_model.catalog import CATALOG
-
-    return dict.fromkeys(name for spec in CATALOG.values() for name in spec.architectures)
-
-
-def _sealers() -> Iterable[str]:
-    from speckbox.envelope.header import envelope_ciphers
-
-    return envelope_ciphers()
+#: The values, or what finds them, where that is slow.
+_Values = Iterable[str] | Callable[[], Iterable[str]]
 
 
 def _boards() -> Iterable[str]:
@@ -34,41 +20,33 @@ def _boards() -> Iterable[str]:
     return board_names()
 
 
-def _presets() -> Iterable[str]:
-    from speckbox.messages.presets import PRESETS
-
-    return [preset.id for preset in PRESETS]
-
-
 def _devices() -> Iterable[str]:
     from serial.tools.list_ports import comports
 
     return ["sim", "auto", *(port.device for port in comports())]
 
 
-CHOICES: dict[str, Callable[[], Iterable[str]]] = {
-    "--architecture": _architectures,
+CHOICES: dict[str, _Values] = {
+    **{flag_name(name): each.choices for name, each in declared(Options).items() if each.choices},
+    "--architecture": dict.fromkeys(n for spec in CATALOG.values() for n in spec.architectures),
     "--board": _boards,
-    "--byte-order": lambda: BYTE_ORDERS,
-    "--cipher": _ciphers,
-    "--ciphers": _ciphers,
-    "--counter": lambda: get_args(CounterOrder),
+    "--cipher": CATALOG,
+    "--ciphers": CATALOG,
     "--device": _devices,
-    "--input-encoding": lambda: get_args(FileEncoding),
-    "--mode": lambda: MODES,
-    "--output-encoding": lambda: get_args(FileEncoding),
-    "--padding": lambda: get_args(Padding),
-    "--preset": _presets,
+    "--input-encoding": FILE_ENCODINGS,
+    "--output-encoding": FILE_ENCODINGS,
+    "--preset": [preset.id for preset in PRESETS],
 }
 #: Where a command takes other values than the rest.
-_OWN_CHOICES = {
-    ("speckbox seal", "--cipher"): _sealers,
-    ("speckbox export", "--mode"): lambda: (*MODES, "none"),
+_OWN_CHOICES: dict[tuple[str, str], _Values] = {
+    ("speckbox seal", "--cipher"): envelope_ciphers,
+    ("speckbox export", "--mode"): (*MODES, "none"),
 }
 
 
 def complete(flag: str, typed: str, command: str = "speckbox") -> list[str]:
     """The values of `flag` that begin as `typed` does. A list is completed at its last item."""
     head, comma, last = typed.rpartition(",") if flag == "--ciphers" else ("", "", typed)
-    offer: Callable[[], Iterable[str]] = _OWN_CHOICES.get((command, flag), CHOICES[flag])
-    return [head + comma + choice for choice in offer() if fold(choice).startswith(fold(last))]
+    offer = _OWN_CHOICES.get((command, flag), CHOICES[flag])
+    values = offer() if callable(offer) else offer
+    return [head + comma + value for value in values if fold(value).startswith(fold(last))]

@@ -4,6 +4,7 @@ import re
 import traceback
 from pathlib import Path
 
+from speckbox.cli.flags import flag_name
 from speckbox.errors import InputError
 from speckbox_soc.errors import BoardError
 
@@ -13,7 +14,7 @@ def explain(error: Exception) -> str:
     if isinstance(error, InputError):
         flagged = error.field not in (None, "data", "key")  # Those may have come from a file.
         detail = re.sub(r"\b(key|iv|aad)_encoding\b", r"--\1-encoding", error.detail)
-        return f"--{str(error.field).replace('_', '-')}: {detail}" if flagged else detail
+        return f"{flag_name(str(error.field))}: {detail}" if flagged else detail
     if isinstance(error, BoardError):
         return str(error)
     if isinstance(error, OSError) and error.strerror:

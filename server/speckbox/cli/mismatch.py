@@ -5,94 +5,68 @@ import shlex
 from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from speckbox.cli import files, secret
-from speckbox.cli.messages import (
-    CIPHER_HELP,
-    AadEncodingOption,
+from speckbox.cli.flags import Flags, flag_name, with_flags
+from speckbox.cli.messages import PresetOption
+from speckbox.cli.options import BaudOption, DeviceOption, note
+from speckbox.cli.transfer import (
+    FILE_ENCODINGS,
     DataOption,
     FileArgument,
-    IvEncodingOption,
+    InputEncodingOption,
     check_input,
 )
-from speckbox.cli.options import BaudOption, DeviceOption, note
-from speckbox.cli.transfer import FileEncoding
+from speckbox.devices import open_device
 from speckbox.encodings import file_text
 from speckbox.errors import InputError
-from speckbox.messages.plan import Options, choose
+from speckbox.messages.options import Options, choose, declared
 from speckbox.messages.presets import PRESETS, with_preset
-from speckbox.mismatch import Finding, Question, confirm, search
-from speckbox.mismatch.question import MAX_MESSAGE_BYTES
 
-#: Enough for the longest message, written out as a C array in UTF-16.
-_MAX_FILE_BYTES = 16 * MAX_MESSAGE_BYTES
+if TYPE_CHECKING:
+    from speckbox.mismatch import Finding
+
 _SHOWN_BYTES = 16
 
 
-def _text(metavar: str, help: str, variable: str | None = None) -> object:
-    return typer.Option(metavar=metavar, help=help, envvar=variable and f"SPECKBOX_{variable}")
-
-
+@with_flags(declared(Options, without=["passphrase", "salt"]))
 def mismatch(
     context: typer.Context,
     file: FileArgument = None,
+    *,
     data: DataOption = None,
-    expected: Annotated[str | None, _text("TEXT", "Its output, in hex, base64 or text.")] = None,
-    expected_file: Annotated[Path | None, _text("FILE", "Its output, raw or encoded.")] = None,
+    expected: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Its output, in hex, base64 or text.")
+    ] = None,
+    expected_file: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Its output, raw or encoded.")
+    ] = None,
     decrypt: Annotated[bool, typer.Option("--decrypt", help="The tool decrypted.")] = False,
-    key: secret.KeyOption = None,
-    key_file: secret.KeyFileOption = None,
-    key_encoding: secret.KeyEncodingOption = None,
-    iv: Annotated[str | None, _text("VALUE", "The IV, if you know it.")] = None,
-    iv_encoding: IvEncodingOption = None,
-    preset: Annotated[str | None, _text("ID", "Start from one of `speckbox presets`.")] = None,
-    cipher: Annotated[str | None, _text("ID", CIPHER_HELP, "CIPHER")] = None,
-    mode: Annotated[str | None, _text("MODE", "The mode to start from.", "MODE")] = None,
-    byte_order: Annotated[
-        str | None, _text("ORDER", "The one to start from.", "BYTE_ORDER")
-    ] = None,
-    counter: Annotated[str | None, _text("ORDER", "The one to start from.", "COUNTER")] = None,
-    padding: Annotated[str | None, _text("PADDING", "The one to start from.", "PADDING")] = None,
-    aad: Annotated[str | None, _text("DATA", "Associated data, where there is a tag.")] = None,
-    aad_encoding: AadEncodingOption = None,
-    tag: Annotated[str | None, _text("HEX", "With --decrypt: the tag, if there is one.")] = None,
-    input_encoding: Annotated[
-        str | None, _text("ENCODING", "raw, utf8, hex, base64. Default: raw.", "INPUT_ENCODING")
-    ] = None,
+    flags: Flags,
+    preset: PresetOption = None,
+    input_encoding: InputEncodingOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Write the REST API's reply.")] = False,
     device: DeviceOption = "sim",
     baud: BaudOption = None,
 ) -> None:
-    """Find the settings that give another tool's output. Exits with 1 if there are none."""
-    from speckbox.devices import open_device
+    """Find the settings that give another tool's output. Exits with 1 if there are none.
+
+    The search starts from the settings that you give. The IV may be left out.
+    """
+    from speckbox.mismatch import MismatchReply, Question, confirm, search
+    from speckbox.replies import DeviceStatus
 
     check_input(context, file, data)
-    if key is None and key_file is None:
+    if flags["key"] is None and flags["key_file"] is None:
         raise InputError("missing_field", None, "Give a key, with --key HEX or --key-file FILE.")
     if (expected is None) == (expected_file is None):
         fix = "Give the other tool's output, with one of --expected and --expected-file."
         raise InputError("missing_field", None, fix)
-    chosen = secret.choose_secret(
-        context, key, key_file, key_encoding, None, None, False, sealing=False
-    )
-    options = Options(
-        key=chosen.get("key"),
-        key_encoding=chosen.get("key_encoding"),
-        iv=iv,
-        iv_encoding=iv_encoding,
-        cipher=cipher,
-        mode=mode,
-        byte_order=byte_order,
-        counter=counter,
-        padding=padding,
-        aad=aad,
-        aad_encoding=aad_encoding,
-        tag=tag,
-    )
-    reads: FileEncoding = choose("input_encoding", input_encoding, get_args(FileEncoding))
+    options = secret.read_options(context, flags, sealing=False)
+    reads = choose("input_encoding", input_encoding, FILE_ENCODINGS)
     given = _read(file) if data is None else os.fsencode(data)
     question = Question(
         with_preset(options, preset),
@@ -105,11 +79,7 @@ def mismatch(
     with closing(open_device(device, baud=baud, progress=note)) as board:
         report, info = confirm(shortlist, board.run), board.info()
     if as_json:
-        from speckbox.api.mismatch_schemas import MismatchReply
-        from speckbox.api.schemas import DeviceStatus
-
-        reply = MismatchReply.model_validate({**vars(report), "device": DeviceStatus.of(info)})
-        print(reply.model_dump_json())
+        print(MismatchReply(**dict(report), device=DeviceStatus.of(info)).model_dump_json())
     else:
         print(report.summary)
         for finding in report.matches:
@@ -135,9 +105,12 @@ def presets(
 
 
 def _read(path: Path | None) -> bytes:
+    from speckbox.mismatch.question import MAX_MESSAGE_BYTES
+
+    limit = 16 * MAX_MESSAGE_BYTES  # Enough for a C array in UTF-16.
     with files.reading(path) as file:
-        raw = file.read(_MAX_FILE_BYTES + 1)
-    if len(raw) > _MAX_FILE_BYTES:
+        raw = file.read(limit + 1)
+    if len(raw) > limit:
         fix = f"The search takes up to {MAX_MESSAGE_BYTES} bytes. Give both tools a short message."
         raise InputError("wrong_length", None, fix)
     return raw
@@ -145,18 +118,16 @@ def _read(path: Path | None) -> bytes:
 
 def _flags(settings: Mapping[str, object]) -> str:
     """The settings that are no secret."""
-    words = []
-    for name in ("cipher", "mode", "byte_order", "counter", "padding", "iv", "tag"):
-        if (value := settings.get(name)) is not None:
-            words += [f"--{name.replace('_', '-')}", str(value)]
-    return shlex.join(words)
+    shown = declared(Options, without=["key", "passphrase", "aad"])
+    given = (name for name in settings if name in shown and settings[name] is not None)
+    return shlex.join(word for name in given for word in (flag_name(name), str(settings[name])))
 
 
-def _show(title: str, finding: Finding) -> None:
+def _show(title: str, finding: "Finding") -> None:
     print(f"\n{title}:")
     for difference in finding.differences:
         print(f"  - {difference.detail}")
-    settings = vars(finding.settings) | ({} if finding.settings.mode else {"padding": None})
+    settings = dict(finding.settings) | ({} if finding.settings.mode else {"padding": None})
     print(f"  {_flags(settings)}")
     if finding.settings.key is not None or finding.settings.data is not None:
         print("  --json gives the changed key or message.")

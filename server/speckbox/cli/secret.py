@@ -5,84 +5,27 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
 import typer
 
+from speckbox.cli.flags import Flags, flag_name
 from speckbox.cli.options import note
 from speckbox.encodings.secrets import read_key_file, read_passphrase_file
-from speckbox.envelope import OpenOptions
 from speckbox.errors import InputError
-from speckbox.messages.plan import FIELD_ENCODINGS, choose
+from speckbox.messages.options import field_encoding
 
 MAX_FILE_BYTES = 64 * 1024
 
-_VISIBLE = "Others can see it in the process list."
-
-KeyOption = Annotated[
-    str | None, typer.Option("--key", envvar="SPECKBOX_KEY", metavar="KEY", help=_VISIBLE)
-]
-KeyEncodingOption = Annotated[
-    str | None,
-    typer.Option(
-        "--key-encoding",
-        envvar="SPECKBOX_KEY_ENCODING",
-        metavar="ENCODING",
-        help="Of the key or key file: hex, base64, utf8. Default: hex.",
-    ),
-]
-KeyFileOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--key-file",
-        envvar="SPECKBOX_KEY_FILE",
-        metavar="FILE",
-        help="A file that holds the key.",
-    ),
-]
-PassphraseOption = Annotated[
-    str | None,
-    typer.Option(
-        "--passphrase",
-        envvar="SPECKBOX_PASSPHRASE",
-        metavar="TEXT",
-        help=f"In place of a key. {_VISIBLE}",
-    ),
-]
-PassphraseFileOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--passphrase-file",
-        envvar="SPECKBOX_PASSPHRASE_FILE",
-        metavar="FILE",
-        help="A file whose one line is the passphrase.",
-    ),
-]
-AskOption = Annotated[
-    bool, typer.Option("--ask-passphrase", "-p", help="Type the passphrase, unseen, at a prompt.")
-]
+_SOURCES = ("key", "key_file", "passphrase", "passphrase_file", "ask_passphrase")
 
 
-def choose_secret(
-    context: typer.Context,
-    key: str | None,
-    key_file: Path | None,
-    key_encoding: str | None,
-    passphrase: str | None,
-    passphrase_file: Path | None,
-    ask_passphrase: bool,
-    *,
-    sealing: bool,
-) -> OpenOptions:
-    """The one secret that was given. A flag outranks a variable; for `sealing`, ask twice."""
-    sources = {
-        "key": key,
-        "key_file": key_file,
-        "passphrase": passphrase,
-        "passphrase_file": passphrase_file,
-        "ask_passphrase": ask_passphrase or None,
-    }
-    given = [name for name, value in sources.items() if value is not None]
+def read_options(context: typer.Context, flags: Flags, *, sealing: bool) -> Any:
+    """`flags` as the library's options, with the one secret that was given.
+
+    A flag outranks a variable. For `sealing`, a prompt asks twice.
+    """
+    given = [name for name in _SOURCES if flags.get(name) not in (None, False)]
     typed = [name for name in given if _typed(context, name)]
     chosen = typed or given
     if not chosen:
@@ -90,22 +33,24 @@ def choose_secret(
         raise InputError("missing_field", None, f"There is no key. {fix}")
     if len(chosen) > 1:
         first, second, *_ = (
-            f"--{name.replace('_', '-')}" if typed else f"SPECKBOX_{name.upper()}"
-            for name in chosen
+            flag_name(name) if typed else f"SPECKBOX_{name.upper()}" for name in chosen
         )
         raise InputError("unused_field", None, f"Give {first} or {second}, not both.")
-    encoding = choose("key_encoding", key_encoding, FIELD_ENCODINGS)
-    match chosen[0]:
+    source, encoding = chosen[0], field_encoding(flags, "key")
+    options = {name: flags[name] for name in flags if name not in (*_SOURCES, "key_encoding")}
+    match source:
         case "key":
-            return {"key": key, "key_encoding": encoding}
-        case "key_file" if key_file:
-            with _contents(key_file, "key_file") as raw:
-                return {"key": read_key_file(raw, encoding).data}
+            options.update(key=flags[source], key_encoding=encoding)
+        case "key_file":
+            with _contents(flags[source], source) as raw:
+                options["key"] = read_key_file(raw, encoding).data
         case "passphrase":
-            return {"passphrase": passphrase}
-        case "passphrase_file" if passphrase_file:
-            return {"passphrase": read_passphrase(passphrase_file, sealing=sealing)}
-    return {"passphrase": _ask(confirm=sealing)}
+            options["passphrase"] = flags[source]
+        case "passphrase_file":
+            options["passphrase"] = read_passphrase(flags[source], sealing=sealing)
+        case _:
+            options["passphrase"] = _ask(confirm=sealing)
+    return options
 
 
 def read_passphrase(path: Path, *, sealing: bool = True) -> str:

@@ -1,78 +1,123 @@
 """Moves one message from a file, through a stream on the board, to a file."""
 
-import codecs
 import json
+import os
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BufferedReader
-from typing import BinaryIO, Literal
+from pathlib import Path
+from typing import Annotated, BinaryIO, Protocol, TypeVar, get_args
+
+import typer
 
 from speckbox.board import Board
-from speckbox.cli import progress
-from speckbox.encodings import Encoding, file_text, parse, render
+from speckbox.cli import files, progress
+from speckbox.cli.flags import Flags, flag
+from speckbox.devices import token_file
+from speckbox.encodings import Encoding
+from speckbox.encodings.files import EncodedWriter, FileEncoding, file_message
 from speckbox.errors import InputError
-from speckbox.messages.pieces import End, PieceSizer, Piecewise
-from speckbox.messages.stream import Stream
-
-FileEncoding = Literal["raw", Encoding]
+from speckbox.messages.options import Option
+from speckbox.messages.pieces import PieceSizer
+from speckbox.messages.stream import Result, Stream
 
 #: The first piece. A file that fits in it is answered whole or not at all, even on stdout.
 CHUNK_BYTES = 32 * 1024
 #: Long enough that a transaction's round trip is a small part of it; short enough for a live bar.
 PIECE_SECONDS = 1.0
+FILE_ENCODINGS: tuple[FileEncoding, ...] = get_args(FileEncoding)
+
+FileArgument = Annotated[
+    Path | None, typer.Argument(metavar="FILE", help="The input. Default: stdin.")
+]
+OutputOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--output",
+        "-o",
+        metavar="FILE",
+        parser=files.output_path,
+        help="Written whole or not at all. Default: stdout.",
+    ),
+]
+DataOption = Annotated[
+    str | None, typer.Option(metavar="TEXT", help="The input itself, in place of a file.")
+]
+_ENCODING = Option("ENCODING", "Default: raw.", FILE_ENCODINGS, variable=True)
+InputEncodingOption = Annotated[str | None, flag("input_encoding", _ENCODING)]
+OutputEncodingOption = Annotated[str | None, flag("output_encoding", _ENCODING)]
+
+_End = TypeVar("_End", bound=Result | bytes, covariant=True)
 
 
-def decode(raw: bytes, encoding: FileEncoding) -> bytes:
-    """The message that a whole file holds."""
-    if encoding in ("hex", "base64"):
-        return parse(file_text(raw), encoding)
-    if encoding == "utf8":
-        try:
-            raw.decode()
-        except UnicodeDecodeError as error:
-            raise InputError(
-                "invalid_text",
-                "data",
-                f"The input is not UTF-8 at byte {error.start + 1}. Save it as UTF-8, "
-                "or take its bytes as they are with --input-encoding raw.",
-            ) from None
-    return raw
+class _Piecewise(Protocol[_End]):
+    """A stream, or an envelope being sealed or opened."""
+
+    def update(self, data: bytes, /) -> bytes: ...
+
+    def finish(self, data: bytes, /) -> _End: ...
 
 
-class _Writer:
-    """Encodes output as it comes. Hex and base64 end with a newline; raw and text gain nothing."""
+def check_input(context: typer.Context, file: Path | None, data: str | None) -> None:
+    """Refuse more than one input."""
+    if context.args:
+        fix = "Name one input file, and put quotes around a value that has spaces."
+        raise InputError("invalid_value", None, f"Too many arguments. {fix}")
+    if data is not None and file is not None:
+        raise InputError("unused_field", "data", "Give a file or --data, not both.")
 
-    def __init__(self, sink: BinaryIO, encoding: FileEncoding) -> None:
-        self._sink = sink
-        self._encoding = encoding
-        self._held = b""  # The start of a character, or of a base64 group.
 
-    def write(self, data: bytes, *, last: bool = False) -> None:
-        data = self._held + data
-        whole = len(data) if last else self._whole(data)
-        data, self._held = data[:whole], data[whole:]
-        if self._encoding != "raw":
-            data = render(data, self._encoding).text.encode()
-        if last and self._encoding in ("hex", "base64"):
-            data += b"\n"
-        self._sink.write(data)
-        self._sink.flush()
+@contextmanager
+def open_files(
+    file: Path | None,
+    data: str | None,
+    output: Path | None,
+    flags: Flags,
+    *,
+    private: bool,
+) -> Iterator[tuple[BufferedReader, BinaryIO]]:
+    """A message's source, which is empty beside `data`, and its sink. Plaintext is `private`."""
+    secret_files = [flags["key_file"], flags["passphrase_file"], token_file()]
+    with (
+        files.writing(output, private=private, secret_files=secret_files) as sink,
+        files.reading(file if data is None else Path(os.devnull)) as source,
+    ):
+        files.refuse_feedback(source, sink)
+        yield source, sink
 
-    def _whole(self, data: bytes) -> int:
-        if self._encoding == "base64":
-            return len(data) - len(data) % 3
-        if self._encoding == "utf8":
-            return codecs.utf_8_decode(data, "ignore", False)[1]
-        return len(data)
+
+def whole_message(source: BufferedReader, data: str | None, encoding: FileEncoding) -> bytes:
+    return file_message(source.read() if data is None else os.fsencode(data), encoding)
+
+
+def message(
+    source: BufferedReader, data: str | None, encoding: FileEncoding
+) -> BufferedReader | bytes:
+    """The source itself if it is raw, as that can be streamed; else all of the message."""
+    return source if data is None and encoding == "raw" else whole_message(source, data, encoding)
 
 
 def pump(
-    stream: Piecewise[End], source: BufferedReader, sink: BinaryIO, encoding: FileEncoding
-) -> End:
-    """Pass all of `source` through in flat memory, with a progress bar on a terminal."""
-    writer, sizer = _Writer(sink, encoding), PieceSizer(PIECE_SECONDS, CHUNK_BYTES)
-    total, done = progress.remaining(source), 0
-    # A bar would tangle with a message that is typed or shown on the same screen.
-    shown = not (source.isatty() or sink.isatty()) and (total is None or total > CHUNK_BYTES)
+    stream: _Piecewise[_End], source: BufferedReader | bytes, sink: BinaryIO, encoding: FileEncoding
+) -> _End:
+    """Pass all of `source` through, with a progress bar on a terminal."""
+    writer = EncodedWriter(sink, encoding)
+    if isinstance(source, bytes):
+        with progress.bar(None, shown=len(source) > CHUNK_BYTES):
+            end = stream.finish(source)
+    else:
+        end = _in_pieces(stream, source, writer, quiet=source.isatty() or sink.isatty())
+    writer.write(end.data if isinstance(end, Result) else end, last=True)
+    return end
+
+
+def _in_pieces(
+    stream: _Piecewise[_End], source: BufferedReader, writer: EncodedWriter, *, quiet: bool
+) -> _End:
+    """In flat memory. It is `quiet` where a bar would tangle with a message on the same screen."""
+    sizer, total, done = PieceSizer(PIECE_SECONDS, CHUNK_BYTES), progress.remaining(source), 0
+    shown = not quiet and (total is None or total > CHUNK_BYTES)
     with progress.bar(total, shown=shown) as advance:
         # A file's last piece goes with `finish`, so a small one that fails writes nothing.
         # A pipe cannot be looked into without waiting, and each piece is answered as it comes.
@@ -84,24 +129,14 @@ def pump(
             if output:  # Under a single tag, the board has seen nothing yet.
                 writer.write(output)
                 advance(done)
-        result = stream.finish(piece)
-    writer.write(result.data, last=True)
-    return result
-
-
-def send(stream: Piecewise[End], data: bytes, sink: BinaryIO, encoding: FileEncoding) -> End:
-    """End the message with `data`. If that fails, nothing is written."""
-    with progress.bar(None, shown=len(data) > CHUNK_BYTES):
-        result = stream.finish(data)
-    _Writer(sink, encoding).write(result.data, last=True)
-    return result
+        return stream.finish(piece)
 
 
 def send_json(
     board: Board, stream: Stream, data: bytes, sink: BinaryIO, encoding: Encoding | None
 ) -> None:
     """End the message with `data`, and write the reply that the REST API would give."""
-    from speckbox.api.schemas import CipherReply, Timing
+    from speckbox.replies import CipherReply, Timing
 
     began = time.perf_counter()
     result = stream.finish(data)

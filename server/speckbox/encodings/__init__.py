@@ -3,8 +3,6 @@
 import base64
 from typing import Literal, NamedTuple
 
-from speckbox.encodings.b64 import read_base64
-from speckbox.encodings.hex import parse_hex, read_hex
 from speckbox.encodings.text import Reading, file_text, utf8_bytes
 from speckbox.errors import InputError, Notice
 
@@ -40,10 +38,19 @@ def parse(text: str, encoding: Encoding, field: str = "data") -> bytes:
     return read(text, encoding, field).data
 
 
+def parse_hex(text: str, field: str = "data") -> bytes:
+    """The bytes that `text` spells, left to right, with every zero kept."""
+    return parse(text, "hex", field)
+
+
 def read(text: str, encoding: Encoding, field: str = "data") -> Reading:
     """Those bytes, and the form that they were written in."""
     if encoding == "utf8":
         return Reading(utf8_bytes(text, field), "text")
+    # Their patterns are slow to compile, and most commands need none of them.
+    from speckbox.encodings.b64 import read_base64
+    from speckbox.encodings.hex import read_hex
+
     return {"hex": read_hex, "base64": read_base64}[encoding](text, field)
 
 

@@ -50,11 +50,6 @@ _MISLEADING = (
 _WRAPPED_WIDTH = 15
 
 
-def parse_hex(text: str, field: str = "data") -> bytes:
-    """The bytes that `text` spells, left to right, with every zero kept."""
-    return read_hex(text, field).data
-
-
 def read_hex(text: str, field: str = "data") -> Reading:
     """Those bytes, and the form that they were written in."""
     source = Source(text)

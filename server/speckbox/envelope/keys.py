@@ -1,33 +1,47 @@
 """From a caller's key or passphrase to the keys of one envelope."""
 
 import hmac
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import Annotated
 
 from speckbox.encodings.secrets import SavedPassphrase
-from speckbox.envelope.header import CHECK_BYTES, Header, SecretKind
+from speckbox.envelope.header import CHECK_BYTES, COSTS, Header, SecretKind
 from speckbox.errors import InputError
-from speckbox.messages.passphrase import passphrase_bytes, stretch
-from speckbox.messages.plan import Bytes, check_one_secret, field_bytes, unknown_field
+from speckbox.messages.options import (
+    Option,
+    SecretOptions,
+    check_names,
+    declared,
+    field_bytes,
+)
+from speckbox.messages.passphrase import COST, passphrase_bytes, stretch
+from speckbox_model.catalog import DEFAULT_CIPHER
 
 NONCE_BYTES = 16
 
 
-class OpenOptions(TypedDict, total=False):
-    """A key or a passphrase. None is as good as leaving one out."""
-
-    key: Bytes | None
-    key_encoding: str | None
-    passphrase: str | None
-
-
-class SealOptions(OpenOptions, total=False):
+class SealOptions(SecretOptions, total=False):
     """The secret, and the choices that the header records. None means the default."""
 
-    cipher: str | None
-    cost: int | None
+    cipher: Annotated[
+        str | None,
+        Option(
+            "ID",
+            f"One that `speckbox ciphers` says can seal. Default: {DEFAULT_CIPHER}.",
+            variable=True,
+        ),
+    ]
+    cost: Annotated[
+        int | None,
+        Option(
+            "N",
+            f"{COSTS[0]} to {COSTS[-1]}: each step doubles the work of trying a passphrase. "
+            f"Default: {COST}.",
+            kind=int,
+        ),
+    ]
 
 
 @dataclass(frozen=True)
@@ -45,21 +59,17 @@ class Keys:
     nonce: bytes
 
 
-def read_secret(options: OpenOptions, known: Iterable[str]) -> Secret:
+def read_secret(options: SecretOptions, known: Collection[str]) -> Secret:
     """The one secret in `options`, all of whose names must be `known`."""
-    for name in options:
-        if name not in known:
-            raise unknown_field(name, known)
-    passphrase = options.get("passphrase")
-    check_one_secret(options.get("key"), passphrase)
+    check_names(options, known)
     if (key := field_bytes(options, "key")) is not None:
         return Secret("key", key)
-    return Secret("passphrase", passphrase_bytes(passphrase))  # type: ignore[arg-type]
+    return Secret("passphrase", passphrase_bytes(options["passphrase"]))  # type: ignore[arg-type]
 
 
-def possible_secrets(options: OpenOptions) -> list[Secret]:
+def possible_secrets(options: SecretOptions) -> list[Secret]:
     """What an envelope may have been sealed with: a passphrase file can have two readings."""
-    secrets = [read_secret(options, OpenOptions.__annotations__)]
+    secrets = [read_secret(options, declared(SecretOptions))]
     passphrase = options.get("passphrase")
     if isinstance(passphrase, SavedPassphrase) and passphrase.whole:
         with suppress(InputError):

@@ -4,11 +4,12 @@ import hmac
 from typing import Unpack
 
 from speckbox.envelope.header import CHECK_BYTES, MAGIC, Header, damaged, read_header
-from speckbox.envelope.keys import OpenOptions, derive, possible_secrets
+from speckbox.envelope.keys import derive, possible_secrets
 from speckbox.envelope.segments import SEALED_BYTES, Segments
 from speckbox.envelope.stream import EnvelopeStream, take_segments
 from speckbox.envelope.text import TextReader
 from speckbox.errors import InputError
+from speckbox.messages.options import SecretOptions
 from speckbox.messages.stream import Run
 
 
@@ -18,7 +19,7 @@ class Opener(EnvelopeStream):
     The call that completes the header stretches a passphrase; each segment calls `run` once.
     """
 
-    def __init__(self, run: Run, **options: Unpack[OpenOptions]) -> None:
+    def __init__(self, run: Run, **options: Unpack[SecretOptions]) -> None:
         self._run = run
         self._secrets = possible_secrets(options)
         #: None until the header has been read and the secret has matched it.

@@ -9,6 +9,7 @@ from speckbox.envelope.segments import SEGMENT_BYTES, Segments
 from speckbox.envelope.stream import EnvelopeStream, take_segments
 from speckbox.envelope.text import TextWriter
 from speckbox.errors import InputError
+from speckbox.messages.options import declared
 from speckbox.messages.passphrase import COST, SALT_BYTES
 from speckbox.messages.plan import find_cipher
 from speckbox.messages.stream import Run
@@ -22,7 +23,7 @@ class Sealer(EnvelopeStream):
     """
 
     def __init__(self, run: Run, *, text: bool = False, **options: Unpack[SealOptions]) -> None:
-        secret = read_secret(options, SealOptions.__annotations__)
+        secret = read_secret(options, declared(SealOptions))
         cipher, cost = _cipher(options.get("cipher")), _cost(options.get("cost"), secret)
         self.header = Header(cipher, cost, secrets.token_bytes(SALT_BYTES))
         keys = derive(self.header, secret)

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from pydantic import Field
+
 from speckbox.messages.plan import Plan
 from speckbox.messages.stream import Run, Stream
+from speckbox.replies import Reply
 from speckbox_model import reference
 from speckbox_model.modes import ModeName, Output, xor
 from speckbox_model.modes.mode import CipherInput
@@ -15,7 +18,7 @@ _ROW_BYTES = 16
 
 
 @dataclass(frozen=True)
-class Seen:
+class Exchange:
     """What went to the board and came back, padding and all."""
 
     given: bytes = field(repr=False)
@@ -23,26 +26,26 @@ class Seen:
     padding_bytes: int
 
 
-@dataclass(frozen=True, repr=False)
-class Block:
-    plaintext: str
-    keystream: str | None
+class Block(Reply):
+    """One block of a message, in hex. The last may be short."""
+
+    plaintext: str = Field(description="With its padding.")
+    keystream: str | None = Field(description="Plaintext XOR ciphertext; null in ECB and CBC.")
     ciphertext: str
-    cipher_input: str | None
+    cipher_input: str | None = Field(description="What the block cipher took, if there is one.")
 
 
-@dataclass(frozen=True)
-class Layout:
-    mode: ModeName | None
-    cipher_input: CipherInput | None
+class Layout(Reply):
+    mode: ModeName | None = Field(description="Null for a cipher that has no modes.")
+    cipher_input: CipherInput | None = Field(description="What the mode gives the cipher.")
     block_bytes: int
     block_count: int
-    blocks: list[Block]
-    padding_bytes: int
-    inverse: bool
+    blocks: list[Block] = Field(description="The first 256 at most.")
+    padding_bytes: int = Field(description="How many of the plaintext's last bytes are padding.")
+    inverse: bool = Field(description="Whether blocks went through the inverse cipher.")
 
 
-def observe(run: Run, plan: Plan, data: bytes) -> Seen:
+def observe(run: Run, plan: Plan, data: bytes) -> Exchange:
     """Run the message as `/encrypt` or `/decrypt` would, so that a failed tag shows nothing."""
     given, got = bytearray(), bytearray()
 
@@ -53,23 +56,37 @@ def observe(run: Run, plan: Plan, data: bytes) -> Seen:
         return output
 
     result = Stream(watched, plan).finish(data)
-    return Seen(bytes(given), bytes(got), abs(len(result.data) - len(data)))
+    return Exchange(bytes(given), bytes(got), abs(len(result.data) - len(data)))
 
 
-def lay_out(setup: Setup, seen: Seen) -> Layout:
+def lay_out(setup: Setup, exchange: Exchange) -> Layout:
     """The first `MAX_BLOCKS` blocks of a message."""
     mode = setup.mode
     size = setup.cipher.block_bytes if mode else _ROW_BYTES
-    starts = range(0, len(seen.given), size)
+    starts = range(0, len(exchange.given), size)
     inputs = mode and mode.cipher_inputs(
-        reference.block_function(setup), setup.parameters, seen.given, seen.got
+        reference.block_function(setup), setup.parameters, exchange.given, exchange.got
     )
     blocks = []
     for at in starts[:MAX_BLOCKS]:
-        given, got = seen.given[at : at + size], seen.got[at : at + size]
+        given, got = exchange.given[at : at + size], exchange.got[at : at + size]
         plain, sealed = (got, given) if setup.decrypt else (given, got)
         keystream = None if setup.whole_blocks else xor(given, got).hex()
         taken = next(inputs).hex() if inputs else None
-        blocks.append(Block(plain.hex(), keystream, sealed.hex(), taken))
-    name, fed = (mode.name, mode.cipher_input) if mode else (None, None)
-    return Layout(name, fed, size, len(starts), blocks, seen.padding_bytes, setup.inverse)
+        blocks.append(
+            Block(
+                plaintext=plain.hex(),
+                keystream=keystream,
+                ciphertext=sealed.hex(),
+                cipher_input=taken,
+            )
+        )
+    return Layout(
+        mode=mode.name if mode else None,
+        cipher_input=mode.cipher_input if mode else None,
+        block_bytes=size,
+        block_count=len(starts),
+        blocks=blocks,
+        padding_bytes=exchange.padding_bytes,
+        inverse=setup.inverse,
+    )

@@ -1,7 +1,10 @@
 """What one message asks of the cipher core and of the line."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from pydantic import Field
+
+from speckbox.replies import Reply
 from speckbox_model.modes import OFB
 from speckbox_model.setup import Setup
 from speckbox_soc.device.base import Device
@@ -15,14 +18,18 @@ _BAUDS_PER_BYTE = 10
 _COUNTED_BLOCKS = 16
 
 
-@dataclass(frozen=True)
-class Cost:
-    cipher_calls: int | None
-    cycles_per_call: int | None
-    cipher_ms: float | None
-    bytes_sent: int
+class Cost(Reply):
+    """What the message asked of the cipher core and of the line."""
+
+    cipher_calls: int | None = Field(description="Computed: blocks through the block cipher.")
+    cycles_per_call: int | None = Field(
+        description="Measured by the board's cycle counter. It, `cipher_calls` and `cipher_ms` "
+        "are null for a stream cipher or an inverse cipher, which that counter does not time."
+    )
+    cipher_ms: float | None = Field(description="Computed: those cycles at the board's clock.")
+    bytes_sent: int = Field(description="Computed from the driver's frames, with no retry.")
     bytes_received: int
-    wire_ms: float
+    wire_ms: float = Field(description="Computed: the busier direction at the board's baud rate.")
 
 
 def of_message(device: Device, setup: Setup, data: bytes) -> Cost:
@@ -37,10 +44,18 @@ def of_message(device: Device, setup: Setup, data: bytes) -> Cost:
         sent, received = sent + len(frame.request), received + frame.reply_bytes
     # The line is full duplex, and the driver keeps both directions busy.
     wire_ms = 1e3 * _BAUDS_PER_BYTE * max(sent, received) / identity.baud
-    if cycles is None or setup.mode is None:
-        return Cost(None, None, None, sent, received, wire_ms)
-    calls = setup.mode.cipher_calls(setup.parameters, len(data))
-    return Cost(calls, cycles, 1e3 * calls * cycles / identity.clock_hz, sent, received, wire_ms)
+    calls = cipher_ms = None
+    if cycles is not None and setup.mode:
+        calls = setup.mode.cipher_calls(setup.parameters, len(data))
+        cipher_ms = 1e3 * calls * cycles / identity.clock_hz
+    return Cost(
+        cipher_calls=calls,
+        cycles_per_call=cycles,
+        cipher_ms=cipher_ms,
+        bytes_sent=sent,
+        bytes_received=received,
+        wire_ms=wire_ms,
+    )
 
 
 def _cycles_per_call(driver: Driver, setup: Setup) -> int:

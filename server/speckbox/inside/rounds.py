@@ -3,12 +3,16 @@
 A core's state cannot be read, so the reference model makes the trace. The board checks its end.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from pydantic import Field
+
 from speckbox.errors import InputError
-from speckbox.messages.plan import Options, find_cipher, fold
+from speckbox.messages.options import Options, fold
+from speckbox.messages.plan import find_cipher
 from speckbox.messages.stream import Run
+from speckbox.replies import Reply
 from speckbox_model.modes import ECB
 from speckbox_model.reference import BlockCipher, block_cipher
 from speckbox_model.setup import Setup
@@ -32,22 +36,27 @@ class Trace(NamedTuple):
     flippable_bits: int
 
 
-@dataclass(frozen=True, repr=False)
-class Round:
-    key: str | None
-    state: list[str]
-    difference: str
+class Round(Reply):
+    """The state after one round. Values are hex, in the reply's `notation`."""
+
+    key: str | None = Field(description="The round key; null in the first entry, the input.")
+    state: list[str] = Field(description="One for each of `words`.")
+    difference: str = Field(description="The whole state XOR that of the run with a flipped bit.")
 
 
-@dataclass(frozen=True, repr=False)
-class Rounds:
-    notation: Notation
-    words: list[str]
+class RoundsReply(Reply):
+    """A trace by the reference model, which cannot be read from the board."""
+
+    source: Literal["reference model"]
+    notation: Notation = Field(
+        description="`integers`, highest digit first, for a cipher with a choice of byte order; "
+        "otherwise `bytes`, in the order of the message."
+    )
+    words: list[str] = Field(examples=[["x", "y"]])
     rounds: list[Round]
-    flippable_bits: int
-    board_output: str
-    confirmed: bool
-    source: str = "reference model"
+    flippable_bits: int = Field(description="`bit` is below this.")
+    board_output: str = Field(description="Hex: the bytes that the board gave for this block.")
+    confirmed: bool = Field(description="Whether the board agrees with both runs' last round.")
 
 
 def traceable(setup: Setup) -> bool:
@@ -91,7 +100,7 @@ def trace(setup: Setup, block: bytes, flip: Flip, bit: int) -> Trace:
     return Trace(model, _pass(setup, value), other, bits)
 
 
-def check(run: Run, trace: Trace) -> Rounds:
+def check(run: Run, trace: Trace) -> RoundsReply:
     """The trace in hex, and whether the board ends both runs where the model does."""
     model, plain, flipped, flippable_bits = trace
     size, order = plain.setup.cipher.block_bytes, _order(plain.setup)
@@ -107,13 +116,21 @@ def check(run: Run, trace: Trace) -> Rounds:
     def row(key: str | None, state: int, other: int) -> Round:
         digits = write(state)
         words = [digits[at : at + width] for at in range(0, len(digits), width)]
-        return Round(key, words, write(state ^ other))
+        return Round(key=key, state=words, difference=write(state ^ other))
 
     rounds = [row(None, plain.block, flipped.block)] + [
         row(write(step.key, model.round_key_bits // 8), step.state, other.state)
         for step, other in zip(plain.steps, flipped.steps, strict=True)
     ]
-    return Rounds(notation, names, rounds, flippable_bits, outputs[0].hex(), outputs == ends)
+    return RoundsReply(
+        source="reference model",
+        notation=notation,
+        words=names,
+        rounds=rounds,
+        flippable_bits=flippable_bits,
+        board_output=outputs[0].hex(),
+        confirmed=outputs == ends,
+    )
 
 
 def _model(setup: Setup) -> BlockCipher:

@@ -2,30 +2,12 @@
 
 import time
 from collections.abc import Callable
-from typing import Protocol, TypeVar
 
 from speckbox_model.modes import Output
 from speckbox_model.setup import Setup
 
 FIRST_PIECE_BYTES = 1024
 MAX_PIECE_BYTES = 256 * 1024
-
-
-class Ending(Protocol):
-    @property
-    def data(self) -> bytes:
-        """The rest of the output."""
-
-
-End = TypeVar("End", bound=Ending, covariant=True)
-
-
-class Piecewise(Protocol[End]):
-    """A message that is fed in pieces: a stream, or an envelope being sealed or opened."""
-
-    def update(self, data: bytes, /) -> bytes: ...
-
-    def finish(self, data: bytes = ..., /) -> End: ...
 
 
 class PieceSizer:

@@ -1,44 +1,28 @@
 """From a caller's fields to a checked plan for one message. Every front end comes this way."""
 
-import difflib
 import secrets
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypedDict, TypeVar, get_args
+from typing import get_args
 
-from speckbox.encodings import Encoding, parse
 from speckbox.errors import InputError, noun
+from speckbox.messages.options import (
+    Bytes,
+    Options,
+    as_bytes,
+    check_names,
+    choose,
+    declared,
+    field_bytes,
+    field_encoding,
+    fold,
+)
 from speckbox.messages.padding import Padding, default_padding
 from speckbox.messages.passphrase import SALT_BYTES, passphrase_bytes, stretch
 from speckbox_model import catalog, modes
 from speckbox_model.modes import MODES, CounterOrder, Mode
 from speckbox_model.setup import Setup, iv_size, tag_size
 from speckbox_model.specs import CipherSpec
-
-#: Bytes, or text: in hex, unless the field's encoding says otherwise.
-Bytes = bytes | bytearray | memoryview | str
-#: The encodings of a key, an IV and associated data, default first.
-FIELD_ENCODINGS: tuple[Encoding, ...] = ("hex", "base64", "utf8")
-_Choice = TypeVar("_Choice", bound=str)
-
-
-class Options(TypedDict, total=False):
-    """The keywords of a message. None, or leaving one out, means its default."""
-
-    key: Bytes | None
-    key_encoding: str | None
-    passphrase: str | None
-    salt: Bytes | None
-    iv: Bytes | None
-    iv_encoding: str | None
-    cipher: str | None
-    mode: str | None
-    byte_order: str | None
-    counter: str | None
-    padding: str | None
-    aad: Bytes | None
-    aad_encoding: str | None
-    tag: Bytes | None
 
 
 @dataclass(frozen=True)
@@ -56,11 +40,8 @@ def make_plan(options: Options, *, decrypt: bool) -> Plan:
 
     With a passphrase this runs scrypt, once all else has been found right.
     """
-    for name in options:
-        if name not in Options.__annotations__:
-            raise unknown_field(name, Options.__annotations__)
+    check_names(options, declared(Options))
     passphrase = options.get("passphrase")
-    check_one_secret(options.get("key"), passphrase)
     spec = find_cipher(options.get("cipher"))
     mode = find_mode(spec, options.get("mode"))
     _refuse_unused(options, spec, mode, decrypt)
@@ -86,42 +67,12 @@ def make_plan(options: Options, *, decrypt: bool) -> Plan:
     return Plan(replace(setup, key=stretched), padding, tag, salt)
 
 
-def check_one_secret(key: Bytes | None, passphrase: str | None) -> None:
-    """Refuse both a key and a passphrase, and neither."""
-    if key is None and passphrase is None:
-        raise InputError("missing_field", "key", "Give a key or a passphrase.")
-    if key is not None and passphrase is not None:
-        raise InputError("unused_field", "passphrase", "Give a key or a passphrase, not both.")
-
-
 def find_cipher(cipher: str | None) -> CipherSpec:
     """The cipher of that id, however it is spelt, or the default one."""
     try:
         return catalog.find(catalog.DEFAULT_CIPHER if cipher is None else cipher)
     except catalog.UnknownCipherError as error:
         raise InputError("unknown_cipher", "cipher", str(error)) from None
-
-
-def fold(name: str) -> str:
-    """The usual spelling of a choice such as `BIG_K0_FIRST`."""
-    return name.strip().lower().replace("_", "-")
-
-
-def choose(name: str, value: str | None, choices: Sequence[_Choice]) -> _Choice:
-    """The one of `choices` that `value` names, in any letter case; the first for None."""
-    for choice in choices:
-        if value is None or (isinstance(value, str) and fold(value) == choice):
-            return choice
-    raise InputError("invalid_value", name, f"Set {name} to one of {', '.join(choices)}.")
-
-
-def unknown_field(name: str, known: Iterable[str]) -> InputError:
-    """The error for a field that does not exist, with the one that was probably meant."""
-    known = list(known)
-    name = name[:40].encode(errors="replace").decode()
-    near = difflib.get_close_matches(name.lower(), known, n=1)
-    fix = f"Did you mean {near[0]}?" if near else f"The fields are {', '.join(known)}."
-    return InputError("unknown_field", name, f"There is no field {name!r}. {fix}")
 
 
 def find_mode(spec: CipherSpec, value: str | None) -> Mode | None:
@@ -161,29 +112,6 @@ def _refuse_unused(options: Options, spec: CipherSpec, mode: Mode | None, decryp
         if unused and options.get(name) is not None:
             what = "the associated data" if name == "aad" else name
             raise InputError("unused_field", name, f"{reason}: leave out {what}.")
-
-
-def field_encoding(options: Mapping[str, Any], name: str) -> Encoding:
-    """The encoding that `options` state for the key, the IV or the associated data."""
-    return choose(f"{name}_encoding", options.get(f"{name}_encoding"), FIELD_ENCODINGS)
-
-
-def field_bytes(options: Mapping[str, Any], name: str) -> bytes | None:
-    """The key, the IV or the associated data in `options`, if it is there."""
-    encoding, value = field_encoding(options, name), options.get(name)
-    return None if value is None else as_bytes(value, name, encoding)
-
-
-def as_bytes(value: Bytes, name: str, encoding: Encoding = "hex") -> bytes:
-    """The bytes of the field `name`, given as such or as text in `encoding`."""
-    if isinstance(value, str):
-        return parse(value, encoding, name)
-    if encoding == "base64":  # `base64.b64encode` gives bytes, which would pass for the value.
-        fix = f"Give the {noun(name)}'s base64 as a str, or leave out {name}_encoding."
-        raise InputError("invalid_value", name, fix)
-    if isinstance(value, bytes | bytearray | memoryview):
-        return bytes(value)
-    raise InputError("invalid_value", name, f"Give the {noun(name)} as bytes or as hex text.")
 
 
 def _key(spec: CipherSpec, key: bytes, options: Options) -> bytes:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from speckbox.messages.plan import Options, choose, find_cipher, fold
+from speckbox.messages.options import Options, choose, fold
+from speckbox.messages.plan import find_cipher
 from speckbox_model.modes import MODES, CounterOrder, ModeName
 from speckbox_model.specs import ByteOrder
 

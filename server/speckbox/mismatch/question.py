@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from speckbox.encodings import Encoding, file_text, parse
 from speckbox.errors import InputError, noun
-from speckbox.messages.plan import Options
+from speckbox.messages.options import Options
 
 MAX_MESSAGE_BYTES = 16 * 1024
 _MAX_FIELD_LENGTH = 2048
@@ -28,7 +28,10 @@ class Question:
     decrypt: bool = False
 
 
-class Difference(NamedTuple):
+@dataclass(frozen=True)
+class Difference:
+    """One way in which the other tool departs from the request."""
+
     code: str
     detail: str
 

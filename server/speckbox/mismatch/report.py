@@ -1,52 +1,52 @@
 """Running the candidates on the board, and saying what came of it."""
 
-from dataclasses import dataclass
+from pydantic import Field
 
 from speckbox.encodings import Encoding
-from speckbox.messages.padding import Padding, filler
-from speckbox.messages.plan import Options, find_cipher, make_plan
+from speckbox.messages.options import Options
+from speckbox.messages.padding import filler
+from speckbox.messages.plan import find_cipher, make_plan
 from speckbox.messages.presets import PRESETS
 from speckbox.messages.stream import Run, Stream
 from speckbox.mismatch.question import Difference
 from speckbox.mismatch.search import SIGNIFICANT_BYTES, Candidate, Shortlist, agreeing
-from speckbox_model.modes import CounterOrder, ModeName
-from speckbox_model.specs import ByteOrder
+from speckbox.replies import DeviceStatus, Reply, Settings, in_hex
 from speckbox_soc.errors import NotOnBoardError, SelfTestError
 
 
-@dataclass(frozen=True, repr=False)
-class Settings:
-    """REST fields. `key`, `data` and `input_encoding` are None if they stay as they were."""
+class MatchSettings(Settings):
+    """Fields for `/encrypt` or `/decrypt`. What the cipher or mode has no use for is null."""
 
-    cipher: str
-    mode: ModeName | None
-    byte_order: ByteOrder | None
-    counter: CounterOrder | None
-    padding: Padding
-    iv: str | None
-    aad: str | None
-    tag: str | None
-    key: str | None
-    data: str | None
-    input_encoding: Encoding | None
+    iv: str | None = Field(description="Hex.")
+    aad: str | None = Field(description="Hex.")
+    tag: str | None = Field(description="Hex: the tag to decrypt with.")
+    key: str | None = Field(description="Hex; null if the key stays as it was sent.")
+    data: str | None = Field(description="Null if the message stays as it was sent.")
+    input_encoding: Encoding | None = Field(description="Of `data`; null if that is.")
 
 
-@dataclass(frozen=True, repr=False)
-class Finding:
-    settings: Settings
-    differences: list[Difference]
-    presets: list[str]
-    output: str
-    expected: str
-    agreeing_bytes: int
+class Finding(Reply):
+    """Settings that were run on the board, and how far its output agrees."""
+
+    settings: MatchSettings
+    differences: list[Difference] = Field(description="Empty if the request matches as it is.")
+    presets: list[str] = Field(description="Names of the presets that have these conventions.")
+    output: str = Field(description="Hex: what the board gave.")
+    expected: str = Field(description="Hex: the part of `expected` that it is compared with.")
+    agreeing_bytes: int = Field(description="How many leading bytes of those two are equal.")
 
 
-@dataclass(frozen=True, repr=False)
-class Report:
-    summary: str
+class Report(Reply):
+    summary: str = Field(description="The outcome and what to do next, for a person.")
     matches: list[Finding]
-    nearest: Finding | None
-    tried: int
+    nearest: Finding | None = Field(description="With no match: the best partial one, if any.")
+    tried: int = Field(description="Combinations that the reference model ruled in or out.")
+
+
+class MismatchReply(Report):
+    """The settings that give the other tool's output, fewest differences first."""
+
+    device: DeviceStatus
 
 
 def confirm(shortlist: Shortlist, run: Run) -> Report:
@@ -62,15 +62,17 @@ def confirm(shortlist: Shortlist, run: Run) -> Report:
         if finding.output != finding.expected:
             raise SelfTestError("The board and the model disagree. Run `speckbox doctor`.")
         matches.append(finding)
+    nearest = None
     if matches:
-        return Report(_matched(matches), matches, None, shortlist.tried)
-    if missing:
+        summary = _matched(matches)
+    elif missing:
         raise missing
-    if shortlist.nearest is None:
-        return Report(_nothing(shortlist), [], None, shortlist.tried)
-    # Always by encrypting: a ciphertext that is not quite right may not decrypt at all.
-    nearest = _run(run, shortlist, shortlist.nearest, decrypt=False)
-    return Report(_partial(nearest), [], nearest, shortlist.tried)
+    elif shortlist.nearest is None:
+        summary = _nothing(shortlist)
+    else:  # Always by encrypting: a ciphertext that is not quite right may not decrypt at all.
+        nearest = _run(run, shortlist, shortlist.nearest, decrypt=False)
+        summary = _partial(nearest)
+    return Report(summary=summary, matches=matches, nearest=nearest, tried=shortlist.tried)
 
 
 def _run(run: Run, shortlist: Shortlist, candidate: Candidate, *, decrypt: bool) -> Finding:
@@ -90,13 +92,9 @@ def _run(run: Run, shortlist: Shortlist, candidate: Candidate, *, decrypt: bool)
     asked_to_decrypt = shortlist.question.decrypt
     message = sealed if asked_to_decrypt else plain
     data, encoding = (None, None) if message == shortlist.message else _editable(message)
-    settings = Settings(
-        cipher=result.cipher,
-        mode=result.mode,
-        byte_order=result.byte_order,
-        counter=result.counter,
-        padding=result.padding,
-        iv=None if result.iv is None else result.iv.hex(),
+    settings = MatchSettings(
+        **Settings.used(result),
+        iv=in_hex(result.iv),
         aad=plan.setup.aad.hex() if plan.setup.tag_bytes else None,
         tag=candidate.tag.hex() if asked_to_decrypt and candidate.tag else None,
         key=plan.setup.key.hex() if trial.rekeyed else None,
@@ -104,12 +102,12 @@ def _run(run: Run, shortlist: Shortlist, candidate: Candidate, *, decrypt: bool)
         input_encoding=encoding,
     )
     return Finding(
-        settings,
-        list(candidate.differences),
-        [] if trial.swapped or trial.rekeyed else _presets(options),
-        output.hex(),
-        expected.hex(),
-        agreeing(output, expected),
+        settings=settings,
+        differences=list(candidate.differences),
+        presets=[] if trial.swapped or trial.rekeyed else _presets(options),
+        output=output.hex(),
+        expected=expected.hex(),
+        agreeing_bytes=agreeing(output, expected),
     )
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from speckbox.errors import InputError
+from speckbox.messages.options import Options, as_bytes, choose
 from speckbox.messages.padding import Padding, default_padding, filler
-from speckbox.messages.plan import Options, as_bytes, choose, make_plan
+from speckbox.messages.plan import make_plan
 from speckbox.mismatch.question import Difference, Guess, Question, read
 from speckbox.mismatch.trials import Trial, stated_mode, swap_halves, trials
 from speckbox_model import reference

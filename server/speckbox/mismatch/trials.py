@@ -7,14 +7,8 @@ from itertools import product
 
 from speckbox.encodings import parse_hex
 from speckbox.errors import InputError, noun
-from speckbox.messages.plan import (
-    Options,
-    choose,
-    field_bytes,
-    field_encoding,
-    find_cipher,
-    make_plan,
-)
+from speckbox.messages.options import Options, choose, field_bytes, field_encoding
+from speckbox.messages.plan import find_cipher, make_plan
 from speckbox.mismatch.question import Difference, Guess, distinct, guess
 from speckbox_model.catalog import CATALOG
 from speckbox_model.modes import MODES, CounterOrder, Mode

@@ -2,20 +2,23 @@
 
 import json
 import textwrap
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from speckbox.replies import Reply
 from speckbox.vectors.generate import Vector
 from speckbox_soc.device.base import DeviceInfo
 
 Format = Literal["jsonl", "c", "readmemh"]
 
 
-class File(NamedTuple):
+class VectorsReply(Reply):
+    """A file of known answers, made by the board."""
+
     filename: str
     text: str
 
 
-def write(cases: list[Vector], format: Format, board: DeviceInfo) -> File:
+def write(cases: list[Vector], format: Format, board: DeviceInfo) -> VectorsReply:
     """`cases`, which share their settings, as one file that says which board made them."""
     settings = cases[0].settings
     stem = "-".join(settings[name] for name in ("cipher", "mode") if name in settings)
@@ -30,7 +33,7 @@ def write(cases: list[Vector], format: Format, board: DeviceInfo) -> File:
         suffix, lines = "h", _c_header(cases, stem.replace("-", "_"), title)
     else:
         suffix, lines = "mem", _memory(cases, title)
-    return File(f"{stem}.{suffix}", "\n".join(lines) + "\n")
+    return VectorsReply(filename=f"{stem}.{suffix}", text="\n".join(lines) + "\n")
 
 
 def _json_line(case: Vector, source: str) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from speckbox.errors import InputError
 from speckbox.messages.plan import Plan
 from speckbox.messages.stream import Run, Stream, check_length
+from speckbox.replies import Settings
 
 DEFAULT_COUNT = 8
 MAX_COUNT = 64
@@ -61,13 +62,7 @@ def make(run: Run, messages: list[Message]) -> list[Vector]:
 def _vector(run: Run, plan: Plan, data: bytes) -> Vector:
     setup, result = plan.setup, Stream(run, plan).finish(data)
     plaintext, ciphertext = (result.data, data) if setup.decrypt else (data, result.data)
-    settings = {
-        "cipher": result.cipher,
-        "mode": result.mode,
-        "byte_order": result.byte_order,
-        "counter": result.counter,
-        "padding": result.padding if setup.cipher.modes else None,
-    }
+    settings = Settings.used(result) | ({} if setup.cipher.modes else {"padding": None})
     if plan.padding == "zero" and setup.decrypt and len(data) % setup.cipher.block_bytes:
         settings["padding"] = "none"  # Encryption would have filled that short last block.
     fields = {

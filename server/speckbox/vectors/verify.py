@@ -8,10 +8,12 @@ from speckbox.board import Board
 from speckbox.encodings import file_text, parse_hex
 from speckbox.errors import InputError
 from speckbox.messages import padding
-from speckbox.messages.plan import Options, find_cipher, fold, make_plan, unknown_field
+from speckbox.messages.options import Options, declared, fold, unknown_field
+from speckbox.messages.plan import find_cipher, make_plan
 
 _ANSWERS = ("plaintext", "ciphertext")
-_FIELDS = (*Options.__annotations__, *_ANSWERS, "source")
+_KINDS = {name: option.kind for name, option in declared(Options).items()}
+_FIELDS = (*_KINDS, *_ANSWERS, "source")
 _ONE_A_LINE = "Write one JSON object on each line."
 
 
@@ -61,8 +63,9 @@ def parse_case(line: str) -> Case:
     for name, value in fields.items():
         if name not in _FIELDS:
             raise unknown_field(name, _FIELDS)
-        if not isinstance(value, str):
-            raise InputError("invalid_value", name, f"Give {name} as a JSON string.")
+        if type(value) is not (kind := _KINDS.get(name, str)):
+            form = "string" if kind is str else "number"
+            raise InputError("invalid_value", name, f"Give {name} as a JSON {form}.")
     for name in _ANSWERS:
         if name not in fields:
             raise InputError("missing_field", name, f"Add the field {name}.")

@@ -3,7 +3,7 @@
 import pytest
 
 from speckbox.api.limits import MAX_BATCH_ITEMS
-from speckbox.api.mismatch_schemas import DirectedRequest
+from speckbox.api.schemas import DirectedRequest
 from speckbox.messages.plan import make_plan
 from speckbox_model import reference
 from tests.server.support import HELLO_HEX, IV, KEY, PAPER, SONNET, SONNET_HEX

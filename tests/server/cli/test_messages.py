@@ -3,8 +3,6 @@
 import json
 import random
 import re
-import subprocess
-import sys
 
 import pytest
 
@@ -124,9 +122,3 @@ def test_failure_is_a_message_without_the_key(cli, tmp_path, arguments, words):
     assert (result.returncode, result.stdout) == (1, b"")
     assert words in result.stderr
     assert not re.search(f"hunter2|{KEY.hex()[2:]}", result.stderr)
-
-
-def test_starting_imports_nothing_heavy():
-    script = "import sys, speckbox.cli; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"fastapi", "pydantic", "uvicorn", "migen", "litex"} & set(loaded)

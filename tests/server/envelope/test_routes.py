@@ -92,7 +92,7 @@ def test_scrypt_has_a_bounded_queue_that_a_caller_who_hangs_up_leaves():
 
         def ask(name, hang_up):
             call = Call(SimpleNamespace(body=AsyncMock(), receive=hang_up.wait, state=state))
-            return asyncio.create_task(call.read(lambda: work(name), passphrase=PASSPHRASE))
+            return asyncio.create_task(call.read(lambda: work(name), scrypt=True))
 
         running = [ask(name, asyncio.Event()) for name in range(AT_ONCE)]
         waiting = ask("hangs up", gone)

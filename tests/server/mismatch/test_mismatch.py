@@ -93,7 +93,7 @@ def test_another_family_of_the_same_sizes_is_tried(monkeypatch):
     twin = replace(spec, id="twin128-128", name="Twin", rounds=20)
     monkeypatch.setitem(catalog.CATALOG, twin.id, twin)
     found = search(Question({"key": KEY, "iv": IV}, TEXT, "utf8", theirs(cipher=twin.id)))
-    assert [each.keying.spec for each in found.matches] == [twin]
+    assert [each.trial.spec for each in found.matches] == [twin]
 
 
 @pytest.mark.parametrize("mode", ["cbc", "eax"])

@@ -597,76 +597,6 @@ export interface components {
                  */
                 data: string;
                 /**
-                 * Key
-                 * @description Of one of the cipher's `key_sizes`.
-                 */
-                key?: string | null;
-                /**
-                 * Key Encoding
-                 * @description How the field of that name is written. Default: `hex`.
-                 */
-                key_encoding?: ("utf8" | "hex" | "base64") | null;
-                /**
-                 * Passphrase
-                 * @description In place of `key`, which scrypt makes from it.
-                 */
-                passphrase?: string | null;
-                /**
-                 * Salt
-                 * @description With `passphrase`: hex, 16 bytes. Encryption draws one if none is given.
-                 */
-                salt?: string | null;
-                /**
-                 * Iv
-                 * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
-                 */
-                iv?: string | null;
-                /**
-                 * Iv Encoding
-                 * @description How the field of that name is written. Default: `hex`.
-                 */
-                iv_encoding?: ("utf8" | "hex" | "base64") | null;
-                /**
-                 * Cipher
-                 * @description An id from `/ciphers`. Default: `speck128-128`.
-                 */
-                cipher?: string | null;
-                /**
-                 * Mode
-                 * @description Not for a stream cipher. Default: `ofb`.
-                 */
-                mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
-                /**
-                 * Byte Order
-                 * @description How bytes become the cipher's words. Default: `little`.
-                 */
-                byte_order?: ("little" | "big" | "big-k0-first") | null;
-                /**
-                 * Counter
-                 * @description CTR only: the order the IV counts up in. Default: `big`.
-                 */
-                counter?: ("big" | "little") | null;
-                /**
-                 * Padding
-                 * @description Default: `pkcs7` in ECB and CBC, else `none`.
-                 */
-                padding?: ("none" | "pkcs7" | "zero") | null;
-                /**
-                 * Aad
-                 * @description Associated data, where there is a tag.
-                 */
-                aad?: string | null;
-                /**
-                 * Aad Encoding
-                 * @description How the field of that name is written. Default: `hex`.
-                 */
-                aad_encoding?: ("utf8" | "hex" | "base64") | null;
-                /**
-                 * Tag
-                 * @description Hex: the tag that decryption is to check.
-                 */
-                tag?: string | null;
-                /**
                  * Input Encoding
                  * @description Default: `utf8` to encrypt, `hex` to decrypt.
                  */
@@ -676,6 +606,76 @@ export interface components {
                  * @description Default: `hex` to encrypt; `utf8` to decrypt, or `hex` with a warning if the result is not text.
                  */
                 output_encoding?: ("utf8" | "hex" | "base64") | null;
+                /**
+                 * Key
+                 * @description Of one of the cipher's key sizes.
+                 */
+                key?: string | null;
+                /**
+                 * Key Encoding
+                 * @description How the key is written. Default: hex.
+                 */
+                key_encoding?: ("utf8" | "hex" | "base64") | null;
+                /**
+                 * Passphrase
+                 * @description In place of a key, which scrypt makes of it.
+                 */
+                passphrase?: string | null;
+                /**
+                 * Salt
+                 * @description For a passphrase: 16 bytes in hex. Encryption draws one by default.
+                 */
+                salt?: string | null;
+                /**
+                 * Iv
+                 * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default.
+                 */
+                iv?: string | null;
+                /**
+                 * Iv Encoding
+                 * @description How the IV is written. Default: hex.
+                 */
+                iv_encoding?: ("utf8" | "hex" | "base64") | null;
+                /**
+                 * Cipher
+                 * @description One of `speckbox ciphers`. Default: speck128-128.
+                 */
+                cipher?: string | null;
+                /**
+                 * Mode
+                 * @description Block ciphers only. Default: ofb.
+                 */
+                mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+                /**
+                 * Byte Order
+                 * @description How bytes become words, if the cipher has a choice. Default: little.
+                 */
+                byte_order?: ("little" | "big" | "big-k0-first") | null;
+                /**
+                 * Counter
+                 * @description CTR only: how the IV counts up. Default: big.
+                 */
+                counter?: ("big" | "little") | null;
+                /**
+                 * Padding
+                 * @description Default: pkcs7 in ECB and CBC, else none.
+                 */
+                padding?: ("none" | "pkcs7" | "zero") | null;
+                /**
+                 * Aad
+                 * @description Associated data, where there is a tag.
+                 */
+                aad?: string | null;
+                /**
+                 * Aad Encoding
+                 * @description How the associated data is written. Default: hex.
+                 */
+                aad_encoding?: ("utf8" | "hex" | "base64") | null;
+                /**
+                 * Tag
+                 * @description To decrypt: the tag that encryption gave, in hex.
+                 */
+                tag?: string | null;
                 /**
                  * Direction
                  * @description Default: `encrypt`.
@@ -921,76 +921,6 @@ export interface components {
              */
             data: string;
             /**
-             * Key
-             * @description Of one of the cipher's `key_sizes`.
-             */
-            key?: string | null;
-            /**
-             * Key Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            key_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Passphrase
-             * @description In place of `key`, which scrypt makes from it.
-             */
-            passphrase?: string | null;
-            /**
-             * Salt
-             * @description With `passphrase`: hex, 16 bytes. Encryption draws one if none is given.
-             */
-            salt?: string | null;
-            /**
-             * Iv
-             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
-             */
-            iv?: string | null;
-            /**
-             * Iv Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            iv_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Cipher
-             * @description An id from `/ciphers`. Default: `speck128-128`.
-             */
-            cipher?: string | null;
-            /**
-             * Mode
-             * @description Not for a stream cipher. Default: `ofb`.
-             */
-            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
-            /**
-             * Byte Order
-             * @description How bytes become the cipher's words. Default: `little`.
-             */
-            byte_order?: ("little" | "big" | "big-k0-first") | null;
-            /**
-             * Counter
-             * @description CTR only: the order the IV counts up in. Default: `big`.
-             */
-            counter?: ("big" | "little") | null;
-            /**
-             * Padding
-             * @description Default: `pkcs7` in ECB and CBC, else `none`.
-             */
-            padding?: ("none" | "pkcs7" | "zero") | null;
-            /**
-             * Aad
-             * @description Associated data, where there is a tag.
-             */
-            aad?: string | null;
-            /**
-             * Aad Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            aad_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Tag
-             * @description Hex: the tag that decryption is to check.
-             */
-            tag?: string | null;
-            /**
              * Input Encoding
              * @description Default: `utf8` to encrypt, `hex` to decrypt.
              */
@@ -1000,6 +930,76 @@ export interface components {
              * @description Default: `hex` to encrypt; `utf8` to decrypt, or `hex` with a warning if the result is not text.
              */
             output_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Key
+             * @description Of one of the cipher's key sizes.
+             */
+            key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the key is written. Default: hex.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Passphrase
+             * @description In place of a key, which scrypt makes of it.
+             */
+            passphrase?: string | null;
+            /**
+             * Salt
+             * @description For a passphrase: 16 bytes in hex. Encryption draws one by default.
+             */
+            salt?: string | null;
+            /**
+             * Iv
+             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default.
+             */
+            iv?: string | null;
+            /**
+             * Iv Encoding
+             * @description How the IV is written. Default: hex.
+             */
+            iv_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Cipher
+             * @description One of `speckbox ciphers`. Default: speck128-128.
+             */
+            cipher?: string | null;
+            /**
+             * Mode
+             * @description Block ciphers only. Default: ofb.
+             */
+            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+            /**
+             * Byte Order
+             * @description How bytes become words, if the cipher has a choice. Default: little.
+             */
+            byte_order?: ("little" | "big" | "big-k0-first") | null;
+            /**
+             * Counter
+             * @description CTR only: how the IV counts up. Default: big.
+             */
+            counter?: ("big" | "little") | null;
+            /**
+             * Padding
+             * @description Default: pkcs7 in ECB and CBC, else none.
+             */
+            padding?: ("none" | "pkcs7" | "zero") | null;
+            /**
+             * Aad
+             * @description Associated data, where there is a tag.
+             */
+            aad?: string | null;
+            /**
+             * Aad Encoding
+             * @description How the associated data is written. Default: hex.
+             */
+            aad_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Tag
+             * @description To decrypt: the tag that encryption gave, in hex.
+             */
+            tag?: string | null;
         };
         /**
          * Core
@@ -1179,10 +1179,7 @@ export interface components {
          * @description One way in which the other tool departs from the request.
          */
         Difference: {
-            /**
-             * Code
-             * @example byte_order
-             */
+            /** Code */
             code: string;
             /** Detail */
             detail: string;
@@ -1198,76 +1195,6 @@ export interface components {
              */
             data: string;
             /**
-             * Key
-             * @description Of one of the cipher's `key_sizes`.
-             */
-            key?: string | null;
-            /**
-             * Key Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            key_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Passphrase
-             * @description In place of `key`, which scrypt makes from it.
-             */
-            passphrase?: string | null;
-            /**
-             * Salt
-             * @description With `passphrase`: hex, 16 bytes. Encryption draws one if none is given.
-             */
-            salt?: string | null;
-            /**
-             * Iv
-             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
-             */
-            iv?: string | null;
-            /**
-             * Iv Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            iv_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Cipher
-             * @description An id from `/ciphers`. Default: `speck128-128`.
-             */
-            cipher?: string | null;
-            /**
-             * Mode
-             * @description Not for a stream cipher. Default: `ofb`.
-             */
-            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
-            /**
-             * Byte Order
-             * @description How bytes become the cipher's words. Default: `little`.
-             */
-            byte_order?: ("little" | "big" | "big-k0-first") | null;
-            /**
-             * Counter
-             * @description CTR only: the order the IV counts up in. Default: `big`.
-             */
-            counter?: ("big" | "little") | null;
-            /**
-             * Padding
-             * @description Default: `pkcs7` in ECB and CBC, else `none`.
-             */
-            padding?: ("none" | "pkcs7" | "zero") | null;
-            /**
-             * Aad
-             * @description Associated data, where there is a tag.
-             */
-            aad?: string | null;
-            /**
-             * Aad Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            aad_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Tag
-             * @description Hex: the tag that decryption is to check.
-             */
-            tag?: string | null;
-            /**
              * Input Encoding
              * @description Default: `utf8` to encrypt, `hex` to decrypt.
              */
@@ -1277,6 +1204,76 @@ export interface components {
              * @description Default: `hex` to encrypt; `utf8` to decrypt, or `hex` with a warning if the result is not text.
              */
             output_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Key
+             * @description Of one of the cipher's key sizes.
+             */
+            key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the key is written. Default: hex.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Passphrase
+             * @description In place of a key, which scrypt makes of it.
+             */
+            passphrase?: string | null;
+            /**
+             * Salt
+             * @description For a passphrase: 16 bytes in hex. Encryption draws one by default.
+             */
+            salt?: string | null;
+            /**
+             * Iv
+             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default.
+             */
+            iv?: string | null;
+            /**
+             * Iv Encoding
+             * @description How the IV is written. Default: hex.
+             */
+            iv_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Cipher
+             * @description One of `speckbox ciphers`. Default: speck128-128.
+             */
+            cipher?: string | null;
+            /**
+             * Mode
+             * @description Block ciphers only. Default: ofb.
+             */
+            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+            /**
+             * Byte Order
+             * @description How bytes become words, if the cipher has a choice. Default: little.
+             */
+            byte_order?: ("little" | "big" | "big-k0-first") | null;
+            /**
+             * Counter
+             * @description CTR only: how the IV counts up. Default: big.
+             */
+            counter?: ("big" | "little") | null;
+            /**
+             * Padding
+             * @description Default: pkcs7 in ECB and CBC, else none.
+             */
+            padding?: ("none" | "pkcs7" | "zero") | null;
+            /**
+             * Aad
+             * @description Associated data, where there is a tag.
+             */
+            aad?: string | null;
+            /**
+             * Aad Encoding
+             * @description How the associated data is written. Default: hex.
+             */
+            aad_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Tag
+             * @description To decrypt: the tag that encryption gave, in hex.
+             */
+            tag?: string | null;
             /**
              * Direction
              * @description Default: `encrypt`.
@@ -1636,76 +1633,6 @@ export interface components {
              */
             data: string;
             /**
-             * Key
-             * @description Of one of the cipher's `key_sizes`.
-             */
-            key?: string | null;
-            /**
-             * Key Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            key_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Passphrase
-             * @description In place of `key`, which scrypt makes from it.
-             */
-            passphrase?: string | null;
-            /**
-             * Salt
-             * @description With `passphrase`: hex, 16 bytes. Encryption draws one if none is given.
-             */
-            salt?: string | null;
-            /**
-             * Iv
-             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
-             */
-            iv?: string | null;
-            /**
-             * Iv Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            iv_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Cipher
-             * @description An id from `/ciphers`. Default: `speck128-128`.
-             */
-            cipher?: string | null;
-            /**
-             * Mode
-             * @description Not for a stream cipher. Default: `ofb`.
-             */
-            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
-            /**
-             * Byte Order
-             * @description How bytes become the cipher's words. Default: `little`.
-             */
-            byte_order?: ("little" | "big" | "big-k0-first") | null;
-            /**
-             * Counter
-             * @description CTR only: the order the IV counts up in. Default: `big`.
-             */
-            counter?: ("big" | "little") | null;
-            /**
-             * Padding
-             * @description Default: `pkcs7` in ECB and CBC, else `none`.
-             */
-            padding?: ("none" | "pkcs7" | "zero") | null;
-            /**
-             * Aad
-             * @description Associated data, where there is a tag.
-             */
-            aad?: string | null;
-            /**
-             * Aad Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            aad_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Tag
-             * @description Hex: the tag that decryption is to check.
-             */
-            tag?: string | null;
-            /**
              * Input Encoding
              * @description Default: `utf8` to encrypt, `hex` to decrypt.
              */
@@ -1715,6 +1642,76 @@ export interface components {
              * @description Default: `hex` to encrypt; `utf8` to decrypt, or `hex` with a warning if the result is not text.
              */
             output_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Key
+             * @description Of one of the cipher's key sizes.
+             */
+            key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the key is written. Default: hex.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Passphrase
+             * @description In place of a key, which scrypt makes of it.
+             */
+            passphrase?: string | null;
+            /**
+             * Salt
+             * @description For a passphrase: 16 bytes in hex. Encryption draws one by default.
+             */
+            salt?: string | null;
+            /**
+             * Iv
+             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default.
+             */
+            iv?: string | null;
+            /**
+             * Iv Encoding
+             * @description How the IV is written. Default: hex.
+             */
+            iv_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Cipher
+             * @description One of `speckbox ciphers`. Default: speck128-128.
+             */
+            cipher?: string | null;
+            /**
+             * Mode
+             * @description Block ciphers only. Default: ofb.
+             */
+            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+            /**
+             * Byte Order
+             * @description How bytes become words, if the cipher has a choice. Default: little.
+             */
+            byte_order?: ("little" | "big" | "big-k0-first") | null;
+            /**
+             * Counter
+             * @description CTR only: how the IV counts up. Default: big.
+             */
+            counter?: ("big" | "little") | null;
+            /**
+             * Padding
+             * @description Default: pkcs7 in ECB and CBC, else none.
+             */
+            padding?: ("none" | "pkcs7" | "zero") | null;
+            /**
+             * Aad
+             * @description Associated data, where there is a tag.
+             */
+            aad?: string | null;
+            /**
+             * Aad Encoding
+             * @description How the associated data is written. Default: hex.
+             */
+            aad_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Tag
+             * @description To decrypt: the tag that encryption gave, in hex.
+             */
+            tag?: string | null;
             /**
              * Direction
              * @description Default: `encrypt`.
@@ -1810,21 +1807,6 @@ export interface components {
          */
         OpenRequest: {
             /**
-             * Key
-             * @description Of exactly the cipher's key size.
-             */
-            key?: string | null;
-            /**
-             * Key Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            key_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Passphrase
-             * @description In place of `key`.
-             */
-            passphrase?: string | null;
-            /**
              * Data
              * @description The envelope's text. It may be wrapped, quoted or in a letter.
              */
@@ -1834,6 +1816,21 @@ export interface components {
              * @description Default: `utf8`, or `hex` with a warning if the message is not text.
              */
             output_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Key
+             * @description Of one of the cipher's key sizes.
+             */
+            key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the key is written. Default: hex.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Passphrase
+             * @description In place of a key, which scrypt makes of it.
+             */
+            passphrase?: string | null;
         };
         /** Paper */
         Paper: {
@@ -2108,76 +2105,6 @@ export interface components {
              */
             data: string;
             /**
-             * Key
-             * @description Of one of the cipher's `key_sizes`.
-             */
-            key?: string | null;
-            /**
-             * Key Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            key_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Passphrase
-             * @description In place of `key`, which scrypt makes from it.
-             */
-            passphrase?: string | null;
-            /**
-             * Salt
-             * @description With `passphrase`: hex, 16 bytes. Encryption draws one if none is given.
-             */
-            salt?: string | null;
-            /**
-             * Iv
-             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
-             */
-            iv?: string | null;
-            /**
-             * Iv Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            iv_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Cipher
-             * @description An id from `/ciphers`. Default: `speck128-128`.
-             */
-            cipher?: string | null;
-            /**
-             * Mode
-             * @description Not for a stream cipher. Default: `ofb`.
-             */
-            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
-            /**
-             * Byte Order
-             * @description How bytes become the cipher's words. Default: `little`.
-             */
-            byte_order?: ("little" | "big" | "big-k0-first") | null;
-            /**
-             * Counter
-             * @description CTR only: the order the IV counts up in. Default: `big`.
-             */
-            counter?: ("big" | "little") | null;
-            /**
-             * Padding
-             * @description Default: `pkcs7` in ECB and CBC, else `none`.
-             */
-            padding?: ("none" | "pkcs7" | "zero") | null;
-            /**
-             * Aad
-             * @description Associated data, where there is a tag.
-             */
-            aad?: string | null;
-            /**
-             * Aad Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            aad_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Tag
-             * @description Hex: the tag that decryption is to check.
-             */
-            tag?: string | null;
-            /**
              * Input Encoding
              * @description Default: `utf8` to encrypt, `hex` to decrypt.
              */
@@ -2187,6 +2114,76 @@ export interface components {
              * @description Default: `hex` to encrypt; `utf8` to decrypt, or `hex` with a warning if the result is not text.
              */
             output_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Key
+             * @description Of one of the cipher's key sizes.
+             */
+            key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the key is written. Default: hex.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Passphrase
+             * @description In place of a key, which scrypt makes of it.
+             */
+            passphrase?: string | null;
+            /**
+             * Salt
+             * @description For a passphrase: 16 bytes in hex. Encryption draws one by default.
+             */
+            salt?: string | null;
+            /**
+             * Iv
+             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default.
+             */
+            iv?: string | null;
+            /**
+             * Iv Encoding
+             * @description How the IV is written. Default: hex.
+             */
+            iv_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Cipher
+             * @description One of `speckbox ciphers`. Default: speck128-128.
+             */
+            cipher?: string | null;
+            /**
+             * Mode
+             * @description Block ciphers only. Default: ofb.
+             */
+            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+            /**
+             * Byte Order
+             * @description How bytes become words, if the cipher has a choice. Default: little.
+             */
+            byte_order?: ("little" | "big" | "big-k0-first") | null;
+            /**
+             * Counter
+             * @description CTR only: how the IV counts up. Default: big.
+             */
+            counter?: ("big" | "little") | null;
+            /**
+             * Padding
+             * @description Default: pkcs7 in ECB and CBC, else none.
+             */
+            padding?: ("none" | "pkcs7" | "zero") | null;
+            /**
+             * Aad
+             * @description Associated data, where there is a tag.
+             */
+            aad?: string | null;
+            /**
+             * Aad Encoding
+             * @description How the associated data is written. Default: hex.
+             */
+            aad_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Tag
+             * @description To decrypt: the tag that encryption gave, in hex.
+             */
+            tag?: string | null;
             /**
              * Direction
              * @description Default: `encrypt`.
@@ -2232,35 +2229,35 @@ export interface components {
          */
         SealRequest: {
             /**
-             * Key
-             * @description Of exactly the cipher's key size.
-             */
-            key?: string | null;
-            /**
-             * Key Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            key_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Passphrase
-             * @description In place of `key`.
-             */
-            passphrase?: string | null;
-            /**
              * Data
              * @description The message, in `input_encoding`.
              */
             data: string;
             /**
-             * Cipher
-             * @description A cipher with a 128-bit block. Default: `speck128-128`.
-             */
-            cipher?: string | null;
-            /**
              * Input Encoding
              * @description Default: `utf8`.
              */
             input_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Key
+             * @description Of one of the cipher's key sizes.
+             */
+            key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the key is written. Default: hex.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Passphrase
+             * @description In place of a key, which scrypt makes of it.
+             */
+            passphrase?: string | null;
+            /**
+             * Cipher
+             * @description One that `speckbox ciphers` says can seal. Default: speck128-128.
+             */
+            cipher?: string | null;
         };
         /**
          * Speed
@@ -2452,76 +2449,6 @@ export interface components {
              */
             data: string;
             /**
-             * Key
-             * @description Of one of the cipher's `key_sizes`.
-             */
-            key?: string | null;
-            /**
-             * Key Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            key_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Passphrase
-             * @description In place of `key`, which scrypt makes from it.
-             */
-            passphrase?: string | null;
-            /**
-             * Salt
-             * @description With `passphrase`: hex, 16 bytes. Encryption draws one if none is given.
-             */
-            salt?: string | null;
-            /**
-             * Iv
-             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given.
-             */
-            iv?: string | null;
-            /**
-             * Iv Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            iv_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Cipher
-             * @description An id from `/ciphers`. Default: `speck128-128`.
-             */
-            cipher?: string | null;
-            /**
-             * Mode
-             * @description Not for a stream cipher. Default: `ofb`.
-             */
-            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
-            /**
-             * Byte Order
-             * @description How bytes become the cipher's words. Default: `little`.
-             */
-            byte_order?: ("little" | "big" | "big-k0-first") | null;
-            /**
-             * Counter
-             * @description CTR only: the order the IV counts up in. Default: `big`.
-             */
-            counter?: ("big" | "little") | null;
-            /**
-             * Padding
-             * @description Default: `pkcs7` in ECB and CBC, else `none`.
-             */
-            padding?: ("none" | "pkcs7" | "zero") | null;
-            /**
-             * Aad
-             * @description Associated data, where there is a tag.
-             */
-            aad?: string | null;
-            /**
-             * Aad Encoding
-             * @description How the field of that name is written. Default: `hex`.
-             */
-            aad_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Tag
-             * @description Hex: the tag that decryption is to check.
-             */
-            tag?: string | null;
-            /**
              * Input Encoding
              * @description Default: `utf8` to encrypt, `hex` to decrypt.
              */
@@ -2531,6 +2458,76 @@ export interface components {
              * @description Default: `hex` to encrypt; `utf8` to decrypt, or `hex` with a warning if the result is not text.
              */
             output_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Key
+             * @description Of one of the cipher's key sizes.
+             */
+            key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the key is written. Default: hex.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Passphrase
+             * @description In place of a key, which scrypt makes of it.
+             */
+            passphrase?: string | null;
+            /**
+             * Salt
+             * @description For a passphrase: 16 bytes in hex. Encryption draws one by default.
+             */
+            salt?: string | null;
+            /**
+             * Iv
+             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default.
+             */
+            iv?: string | null;
+            /**
+             * Iv Encoding
+             * @description How the IV is written. Default: hex.
+             */
+            iv_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Cipher
+             * @description One of `speckbox ciphers`. Default: speck128-128.
+             */
+            cipher?: string | null;
+            /**
+             * Mode
+             * @description Block ciphers only. Default: ofb.
+             */
+            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+            /**
+             * Byte Order
+             * @description How bytes become words, if the cipher has a choice. Default: little.
+             */
+            byte_order?: ("little" | "big" | "big-k0-first") | null;
+            /**
+             * Counter
+             * @description CTR only: how the IV counts up. Default: big.
+             */
+            counter?: ("big" | "little") | null;
+            /**
+             * Padding
+             * @description Default: pkcs7 in ECB and CBC, else none.
+             */
+            padding?: ("none" | "pkcs7" | "zero") | null;
+            /**
+             * Aad
+             * @description Associated data, where there is a tag.
+             */
+            aad?: string | null;
+            /**
+             * Aad Encoding
+             * @description How the associated data is written. Default: hex.
+             */
+            aad_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Tag
+             * @description To decrypt: the tag that encryption gave, in hex.
+             */
+            tag?: string | null;
             /**
              * Direction
              * @description Default: `encrypt`.
@@ -2873,31 +2870,31 @@ export interface operations {
                 "multipart/form-data": {
                     /** Format: binary */
                     file: string;
-                    /** @description Of one of the cipher's `key_sizes`. */
+                    /** @description Of one of the cipher's key sizes. */
                     key?: string;
-                    /** @description How the field of that name is written. Default: `hex`. */
+                    /** @description How the key is written. Default: hex. */
                     key_encoding?: string;
-                    /** @description In place of `key`, which scrypt makes from it. */
+                    /** @description In place of a key, which scrypt makes of it. */
                     passphrase?: string;
-                    /** @description With `passphrase`: hex, 16 bytes. Encryption draws one if none is given. */
+                    /** @description For a passphrase: 16 bytes in hex. Encryption draws one by default. */
                     salt?: string;
-                    /** @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given. */
+                    /** @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default. */
                     iv?: string;
-                    /** @description How the field of that name is written. Default: `hex`. */
+                    /** @description How the IV is written. Default: hex. */
                     iv_encoding?: string;
-                    /** @description An id from `/ciphers`. Default: `speck128-128`. */
+                    /** @description One of `speckbox ciphers`. Default: speck128-128. */
                     cipher?: string;
-                    /** @description Not for a stream cipher. Default: `ofb`. */
+                    /** @description Block ciphers only. Default: ofb. */
                     mode?: string;
-                    /** @description How bytes become the cipher's words. Default: `little`. */
+                    /** @description How bytes become words, if the cipher has a choice. Default: little. */
                     byte_order?: string;
-                    /** @description CTR only: the order the IV counts up in. Default: `big`. */
+                    /** @description CTR only: how the IV counts up. Default: big. */
                     counter?: string;
-                    /** @description Default: `pkcs7` in ECB and CBC, else `none`. */
+                    /** @description Default: pkcs7 in ECB and CBC, else none. */
                     padding?: string;
                     /** @description Associated data, where there is a tag. */
                     aad?: string;
-                    /** @description How the field of that name is written. Default: `hex`. */
+                    /** @description How the associated data is written. Default: hex. */
                     aad_encoding?: string;
                 };
             };
@@ -2980,33 +2977,33 @@ export interface operations {
                 "multipart/form-data": {
                     /** Format: binary */
                     file: string;
-                    /** @description Of one of the cipher's `key_sizes`. */
+                    /** @description Of one of the cipher's key sizes. */
                     key?: string;
-                    /** @description How the field of that name is written. Default: `hex`. */
+                    /** @description How the key is written. Default: hex. */
                     key_encoding?: string;
-                    /** @description In place of `key`, which scrypt makes from it. */
+                    /** @description In place of a key, which scrypt makes of it. */
                     passphrase?: string;
-                    /** @description With `passphrase`: hex, 16 bytes. Encryption draws one if none is given. */
+                    /** @description For a passphrase: 16 bytes in hex. Encryption draws one by default. */
                     salt?: string;
-                    /** @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one if none is given. */
+                    /** @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default. */
                     iv?: string;
-                    /** @description How the field of that name is written. Default: `hex`. */
+                    /** @description How the IV is written. Default: hex. */
                     iv_encoding?: string;
-                    /** @description An id from `/ciphers`. Default: `speck128-128`. */
+                    /** @description One of `speckbox ciphers`. Default: speck128-128. */
                     cipher?: string;
-                    /** @description Not for a stream cipher. Default: `ofb`. */
+                    /** @description Block ciphers only. Default: ofb. */
                     mode?: string;
-                    /** @description How bytes become the cipher's words. Default: `little`. */
+                    /** @description How bytes become words, if the cipher has a choice. Default: little. */
                     byte_order?: string;
-                    /** @description CTR only: the order the IV counts up in. Default: `big`. */
+                    /** @description CTR only: how the IV counts up. Default: big. */
                     counter?: string;
-                    /** @description Default: `pkcs7` in ECB and CBC, else `none`. */
+                    /** @description Default: pkcs7 in ECB and CBC, else none. */
                     padding?: string;
                     /** @description Associated data, where there is a tag. */
                     aad?: string;
-                    /** @description How the field of that name is written. Default: `hex`. */
+                    /** @description How the associated data is written. Default: hex. */
                     aad_encoding?: string;
-                    /** @description Hex: the tag that decryption is to check. */
+                    /** @description To decrypt: the tag that encryption gave, in hex. */
                     tag?: string;
                 };
             };
@@ -3089,13 +3086,13 @@ export interface operations {
                 "multipart/form-data": {
                     /** Format: binary */
                     file: string;
-                    /** @description Of one of the cipher's `key_sizes`. */
+                    /** @description Of one of the cipher's key sizes. */
                     key?: string;
-                    /** @description How the field of that name is written. Default: `hex`. */
+                    /** @description How the key is written. Default: hex. */
                     key_encoding?: string;
-                    /** @description In place of `key`, which scrypt makes from it. */
+                    /** @description In place of a key, which scrypt makes of it. */
                     passphrase?: string;
-                    /** @description An id from `/ciphers`. Default: `speck128-128`. */
+                    /** @description One that `speckbox ciphers` says can seal. Default: speck128-128. */
                     cipher?: string;
                 };
             };
@@ -3178,11 +3175,11 @@ export interface operations {
                 "multipart/form-data": {
                     /** Format: binary */
                     file: string;
-                    /** @description Of one of the cipher's `key_sizes`. */
+                    /** @description Of one of the cipher's key sizes. */
                     key?: string;
-                    /** @description How the field of that name is written. Default: `hex`. */
+                    /** @description How the key is written. Default: hex. */
                     key_encoding?: string;
-                    /** @description In place of `key`, which scrypt makes from it. */
+                    /** @description In place of a key, which scrypt makes of it. */
                     passphrase?: string;
                 };
             };

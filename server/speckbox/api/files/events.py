@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from speckbox.api.schemas import DeviceStatus, Problem, ReplyWarning
+from speckbox.api.schemas import Problem
+from speckbox.replies import DeviceStatus, Reply, ReplyWarning
 
 
-class FileStart(BaseModel):
+class FileStart(Reply):
     """What, besides the secret and the settings, it takes to undo the result."""
 
     event: Literal["start"]
@@ -17,7 +18,7 @@ class FileStart(BaseModel):
     warnings: list[ReplyWarning]
 
 
-class FileData(BaseModel):
+class FileData(Reply):
     """The next piece of the result."""
 
     event: Literal["data"]
@@ -25,7 +26,7 @@ class FileData(BaseModel):
     data: str = Field(description="Base64.")
 
 
-class FileEnd(BaseModel):
+class FileEnd(Reply):
     """The result is whole. Without this line, it is not."""
 
     event: Literal["end"]
@@ -34,7 +35,7 @@ class FileEnd(BaseModel):
     device: DeviceStatus
 
 
-class FileError(BaseModel):
+class FileError(Reply):
     """The file failed. Discard what came before."""
 
     event: Literal["error"]

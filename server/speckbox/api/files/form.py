@@ -16,7 +16,7 @@ from speckbox.api.limits import FILE_TOO_LARGE, MAX_FIELD_BYTES
 from speckbox.api.problems import ProblemError
 from speckbox.api.spool import Spool
 from speckbox.errors import InputError
-from speckbox.messages.plan import unknown_field
+from speckbox.messages.options import unknown_field
 from speckbox_soc.errors import CancelledError
 
 FILE = "file"

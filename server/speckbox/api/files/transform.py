@@ -6,11 +6,12 @@ from typing import Any, Literal, cast
 
 from speckbox.encodings import file_text
 from speckbox.encodings.secrets import read_key_file, read_passphrase_file
-from speckbox.envelope import SEALED_BYTES, SEGMENT_BYTES, Opener, OpenOptions, Sealer
+from speckbox.envelope import SEALED_BYTES, SEGMENT_BYTES, Opener, Sealer, SealOptions
 from speckbox.errors import InputError, Notice
 from speckbox.messages import padding
 from speckbox.messages.cautions import cautions
-from speckbox.messages.plan import Options, field_encoding, make_plan
+from speckbox.messages.options import Option, Options, SecretOptions, declared, field_encoding
+from speckbox.messages.plan import make_plan
 from speckbox.messages.stream import Run, Stream, check_length
 
 Operation = Literal["encrypt", "decrypt", "seal", "open"]
@@ -18,11 +19,11 @@ Operation = Literal["encrypt", "decrypt", "seal", "open"]
 #: EAX takes a nonce of any length, but it goes back in a header, and proxies bound those.
 MAX_NONCE_BYTES = 1024
 
-FIELDS: Mapping[Operation, tuple[str, ...]] = {
-    "encrypt": tuple(name for name in Options.__annotations__ if name != "tag"),
-    "decrypt": tuple(Options.__annotations__),
-    "seal": (*OpenOptions.__annotations__, "cipher"),
-    "open": tuple(OpenOptions.__annotations__),
+FIELDS: Mapping[Operation, Mapping[str, Option]] = {
+    "encrypt": declared(Options, without=["tag"]),
+    "decrypt": declared(Options),
+    "seal": declared(SealOptions, without=["cost"]),
+    "open": declared(SecretOptions),
 }
 _ONE_LINE = Notice(
     "passphrase_line",

@@ -11,8 +11,9 @@ from speckbox.api.files.events import FileData, FileEnd, FileError, FileEvent, F
 from speckbox.api.files.transform import Transform
 from speckbox.api.limits import IDLE_SECONDS
 from speckbox.api.problems import ProblemError
-from speckbox.api.schemas import DeviceStatus, Problem, ReplyWarning
+from speckbox.api.schemas import Problem
 from speckbox.messages.pieces import MAX_PIECE_BYTES
+from speckbox.replies import DeviceStatus, ReplyWarning, in_hex
 
 BYTES_TYPE = "application/octet-stream"
 EVENTS_TYPE = "application/x-ndjson"
@@ -72,9 +73,9 @@ class BytesWriter(Writer):
             raise ProblemError(400, "bad_request", f"{why} Use HTTP/1.1, or accept {EVENTS_TYPE}.")
         headers = {
             "content-length": None if result_size is None else str(result_size),
-            "speckbox-iv": _hex(transform.iv),
-            "speckbox-salt": _hex(transform.salt),
-            "speckbox-tag": _hex(tag),
+            "speckbox-iv": in_hex(transform.iv),
+            "speckbox-salt": in_hex(transform.salt),
+            "speckbox-tag": in_hex(tag),
             "speckbox-warnings": ", ".join(each.code for each in transform.warnings) or None,
         }
         await self._begin(BYTES_TYPE, {name: v for name, v in headers.items() if v is not None})
@@ -98,7 +99,7 @@ class EventWriter(Writer):
     ) -> None:
         await self._begin(EVENTS_TYPE, {})
         warnings = [ReplyWarning.of(each) for each in transform.warnings]
-        iv, salt = _hex(transform.iv), _hex(transform.salt)
+        iv, salt = in_hex(transform.iv), in_hex(transform.salt)
         await self._event(FileStart(event="start", size=size, iv=iv, salt=salt, warnings=warnings))
 
     async def data(self, output: bytes, done: int) -> None:
@@ -107,14 +108,12 @@ class EventWriter(Writer):
             await self._event(FileData(event="data", done=done, data=text))
 
     async def end(self, size: int, tag: bytes | None, device: DeviceStatus) -> None:
-        await self._event(FileEnd(event="end", size=size, tag=_hex(tag), device=device), more=False)
+        await self._event(
+            FileEnd(event="end", size=size, tag=in_hex(tag), device=device), more=False
+        )
 
     async def fail(self, problem: Problem) -> None:
         await self._event(FileError(event="error", problem=problem), more=False)
 
     async def _event(self, event: FileEvent, *, more: bool = True) -> None:
         await self._body(event.model_dump_json().encode() + b"\n", more=more)
-
-
-def _hex(value: bytes | None) -> str | None:
-    return None if value is None else value.hex()

@@ -1,23 +1,67 @@
 """The board: what it has, how it is, and its reset."""
 
+from typing import Literal
+
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from speckbox.api.body import JsonRoute
 from speckbox.api.call import ThisCall
 from speckbox.api.problems import ProblemError, documented
-from speckbox.api.schemas import Cipher, DeviceStatus, Health, ModeDetails
+from speckbox.api.schemas import RequestBody
 from speckbox.envelope.header import envelope_ciphers
-from speckbox.messages.padding import default_padding
+from speckbox.messages.padding import Padding, default_padding
 from speckbox.messages.plan import find_cipher
+from speckbox.replies import DeviceStatus, Reply
 from speckbox_model.catalog import CATALOG
-from speckbox_model.modes import Mode
+from speckbox_model.modes import Mode, ModeName
+from speckbox_model.modes.mode import IvKind
 from speckbox_model.setup import iv_size, tag_size
+from speckbox_model.specs import ByteOrder
 
 router = APIRouter(tags=["board"], route_class=JsonRoute)
 
 #: Someone who leafs through the ciphers must not slow the build of the one that they settle on.
 MAX_EARLY_BUILDS = 2
+
+
+class ModeDetails(Reply):
+    """What a mode takes and gives."""
+
+    name: ModeName
+    description: str
+    iv: IvKind = Field(description="No IV, one block, or a nonce of any length.")
+    tag_bytes: int = Field(description="0 if it does not authenticate.")
+    has_counter: bool = Field(description="Whether it takes `counter`.")
+    default_padding: Padding
+
+
+class Cipher(Reply):
+    """One cipher at one size."""
+
+    id: str = Field(examples=["speck48-96"])
+    name: str = Field(examples=["SPECK48/96"])
+    block_bits: int
+    block_bytes: int
+    key_bits: int
+    key_bytes: int
+    key_sizes: list[int] = Field(description="Every length in bytes that a key may have.")
+    iv_bytes: int = Field(description="A block, or a stream cipher's nonce.")
+    tag_bytes: int = Field(description="A stream cipher's own tag; otherwise 0.")
+    rounds: int
+    family: str
+    caution: str | None = Field(description="What to know before choosing it.")
+    envelopes: bool = Field(description="Whether an envelope can be sealed with it.")
+    modes: list[ModeName] = Field(description="Default first; empty for a stream cipher.")
+    mode_details: list[ModeDetails] = Field(description="For each of `modes`.")
+    byte_orders: list[ByteOrder] = Field(description="Default first; empty if there is no choice.")
+    available: bool = Field(description="Whether this board has it.")
+
+
+class Health(Reply):
+    """A request would be served now."""
+
+    status: Literal["ok"]
 
 
 @router.get("/ciphers")
@@ -71,9 +115,7 @@ async def list_devices(call: ThisCall) -> list[DeviceStatus]:
     return [DeviceStatus.of(board.info()) for board in call.pool.boards]
 
 
-class PrepareRequest(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
+class PrepareRequest(RequestBody):
     cipher: str = Field(description="An id from `/ciphers`.", examples=["speck48-96"])
 
 

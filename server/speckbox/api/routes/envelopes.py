@@ -4,14 +4,17 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Body
+from pydantic import Field
 
 from speckbox.api.body import JsonRoute
 from speckbox.api.call import ThisCall
-from speckbox.api.envelope_schemas import OpenReply, OpenRequest, SealReply, SealRequest
 from speckbox.api.problems import documented
-from speckbox.api.schemas import ReplyWarning
-from speckbox.encodings import parse, render, utf8_bytes
-from speckbox.envelope import SEALED_BYTES, Opener, Sealer
+from speckbox.api.schemas import AnyCase, RequestBody, with_options
+from speckbox.encodings import Encoding, parse, render, utf8_bytes
+from speckbox.envelope import SEALED_BYTES, Opener, Sealer, SealOptions
+from speckbox.envelope.header import SecretKind
+from speckbox.messages.options import SecretOptions, declared
+from speckbox.replies import DeviceStatus, Reply, ReplyWarning, Timing
 
 router = APIRouter(
     tags=["envelopes"], responses=documented(413, 422, 429, 503), route_class=JsonRoute
@@ -26,14 +29,56 @@ _OPEN_EXAMPLE = {
 }
 
 
+@with_options(declared(SealOptions, without=["cost"]))
+class SealRequest(RequestBody):
+    """A message, and either a key or a passphrase."""
+
+    data: str = Field(description="The message, in `input_encoding`.")
+    input_encoding: Annotated[Encoding | None, AnyCase] = Field(
+        default=None, description="Default: `utf8`."
+    )
+
+
+@with_options(declared(SecretOptions))
+class OpenRequest(RequestBody):
+    """An envelope, and the key or passphrase that sealed it."""
+
+    data: str = Field(description="The envelope's text. It may be wrapped, quoted or in a letter.")
+    output_encoding: Annotated[Encoding | None, AnyCase] = Field(
+        default=None,
+        description="Default: `utf8`, or `hex` with a warning if the message is not text.",
+    )
+
+
+class _EnvelopeReply(Reply):
+    cipher: str
+    secret: SecretKind = Field(description="What the envelope is sealed with.")
+    device: DeviceStatus
+    timing: Timing
+    warnings: list[ReplyWarning]
+
+
+class SealReply(_EnvelopeReply):
+    """A sealed envelope."""
+
+    data: str = Field(description="The envelope: one line of text.")
+
+
+class OpenReply(_EnvelopeReply):
+    """The whole message, verified."""
+
+    data: str = Field(description="The message, in `output_encoding`.")
+    output_encoding: Encoding
+
+
 @router.post("/seal")
 async def seal(
     body: Annotated[SealRequest, Body(examples=[_SEAL_EXAMPLE])], call: ThisCall
 ) -> SealReply:
     """Seal a message into one line of text that holds everything but the secret."""
     data = await call.read(partial(parse, body.data, body.input_encoding or "utf8"))
-    start = partial(Sealer, call.dispatcher.run, text=True, cipher=body.cipher, **body.secret())
-    sealer = await call.read(start, passphrase=body.passphrase)
+    start = partial(Sealer, call.dispatcher.run, text=True, **body.options())
+    sealer = await call.read(start, scrypt=body.has_passphrase)
     text = await call.on_board(partial(sealer.finish, data))
     return SealReply(
         data=text.decode(),
@@ -50,10 +95,10 @@ async def open_envelope(
     body: Annotated[OpenRequest, Body(examples=[_OPEN_EXAMPLE])], call: ThisCall
 ) -> OpenReply:
     """Open an envelope. Unless all of it is verified, none of it is released."""
-    opener = await call.read(partial(Opener, call.dispatcher.run, **body.secret()))
+    opener = await call.read(partial(Opener, call.dispatcher.run, **body.options()))
     binary = await call.read(lambda: opener.unwrap(utf8_bytes(body.data)))
     # This much holds any header and no whole segment, so it takes scrypt but not the board.
-    await call.read(partial(opener.update, binary[:SEALED_BYTES]), passphrase=body.passphrase)
+    await call.read(partial(opener.update, binary[:SEALED_BYTES]), scrypt=body.has_passphrase)
     data = await call.on_board(partial(opener.finish, binary[SEALED_BYTES:]))
     assert opener.header is not None
     shown = render(data, body.output_encoding)

@@ -3,44 +3,42 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from speckbox.api.body import JsonRoute
 from speckbox.api.call import ThisCall
 from speckbox.api.problems import documented
+from speckbox.api.schemas import RequestBody
 from speckbox.encodings import Encoding, parse, read
 from speckbox.encodings.secrets import read_key_file
 from speckbox.errors import InputCode, InputError
+from speckbox.replies import Reply
 
 PREVIEW_BYTES = 64
 
 router = APIRouter(tags=["messages"], responses=documented(413, 422, 429), route_class=JsonRoute)
 
 
-class FieldText(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
+class FieldText(RequestBody):
     text: str
     encoding: Literal[Encoding, "key_file"] = Field(
         description="For `key_file`, `text` is the file's bytes in base64."
     )
 
 
-class ParseRequest(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
+class ParseRequest(RequestBody):
     fields: Annotated[
         dict[Annotated[str, Field(pattern=r"^\w{1,32}$")], FieldText],
         Field(max_length=16, description="By name; an error's words use the name."),
     ]
 
 
-class FieldFault(BaseModel):
+class FieldFault(Reply):
     code: InputCode
     detail: str
 
 
-class FieldReading(BaseModel):
+class FieldReading(Reply):
     length: int = Field(description="How many bytes were read; 0 after an error.")
     hex: str = Field(description=f"The first {PREVIEW_BYTES} of them.")
     form: str | None = Field(
@@ -50,7 +48,7 @@ class FieldReading(BaseModel):
     error: FieldFault | None
 
 
-class ParseReply(BaseModel):
+class ParseReply(Reply):
     fields: dict[str, FieldReading]
 
 

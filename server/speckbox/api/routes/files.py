@@ -10,7 +10,6 @@ from speckbox.api.files.reply import FileReply
 from speckbox.api.files.transform import FIELDS, Operation
 from speckbox.api.files.writers import BYTES_TYPE, EVENTS_TYPE
 from speckbox.api.problems import documented
-from speckbox.api.schemas import CipherRequest
 
 _BINARY = {"type": "string", "format": "binary"}
 _RESULT: dict[int | str, dict[str, Any]] = {
@@ -48,8 +47,8 @@ router = APIRouter(
 def _form(operation: Operation) -> dict[str, Any]:
     """The OpenAPI of a form that FastAPI does not read."""
     fields = {
-        name: {"type": "string", "description": CipherRequest.model_fields[name].description}
-        for name in FIELDS[operation]
+        name: {"type": "string", "description": option.help}
+        for name, option in FIELDS[operation].items()
     }
     schema = {
         "type": "object",

@@ -4,24 +4,22 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Body
+from pydantic import Field
 
 from speckbox.api.body import JsonRoute
 from speckbox.api.call import Call, ThisCall
-from speckbox.api.inside_schemas import (
-    BlocksReply,
-    RoundsReply,
-    RoundsRequest,
-    VectorsReply,
-    VectorsRequest,
-)
-from speckbox.api.mismatch_schemas import DirectedRequest
 from speckbox.api.problems import documented
-from speckbox.api.schemas import ENCRYPT_EXAMPLE
+from speckbox.api.schemas import ENCRYPT_EXAMPLE, AnyCase, DirectedRequest
 from speckbox.encodings import parse
 from speckbox.inside import blocks, cost, rounds
-from speckbox.messages.plan import Options, Plan, make_plan
+from speckbox.inside.cost import Cost
+from speckbox.inside.rounds import RoundsReply
+from speckbox.messages.options import Options
+from speckbox.messages.plan import Plan, make_plan
 from speckbox.messages.stream import check_length
+from speckbox.replies import DeviceStatus, Timing
 from speckbox.vectors import formats, generate
+from speckbox.vectors.formats import VectorsReply
 
 router = APIRouter(
     prefix="/inside",
@@ -31,6 +29,35 @@ router = APIRouter(
 )
 
 _ONE_BLOCK = {**ENCRYPT_EXAMPLE, "iv": None, "data": "735e10b6445d", "input_encoding": "hex"}
+
+
+class BlocksReply(blocks.Layout):
+    """A message as the board saw it."""
+
+    traceable: bool = Field(description="Whether `/inside/rounds` knows this cipher.")
+    cost: Cost
+    timing: Timing
+    device: DeviceStatus
+
+
+class RoundsRequest(DirectedRequest):
+    """One block, in `data`, for the bare cipher: `mode` is `ecb` and `padding` is `none`."""
+
+    flip: Annotated[rounds.Flip | None, AnyCase] = Field(
+        default=None, description="Where to flip a bit, for the avalanche. Default: `block`."
+    )
+    bit: int | None = Field(
+        default=None, description="Which: 0, the default, is the lowest bit of the last digit."
+    )
+
+
+class VectorsRequest(DirectedRequest):
+    """The first case is this message. The others have its settings, and drawn keys and data."""
+
+    format: Annotated[formats.Format | None, AnyCase] = Field(
+        default=None, description="Default: `jsonl`."
+    )
+    count: int | None = Field(default=None, description="Cases in all, 1 to 64. Default: 8.")
 
 
 @router.post("/blocks")
@@ -43,19 +70,17 @@ async def show_blocks(
     setup = plan.setup
 
     def show() -> BlocksReply:
-        seen = blocks.observe(call.dispatcher.run, plan, data)
+        exchange = blocks.observe(call.dispatcher.run, plan, data)
         timing = call.timing()  # Of the message alone.
         priced = call.dispatcher.use(
-            setup.cipher.id, lambda board: cost.of_message(board, setup, seen.given)
+            setup.cipher.id, lambda board: cost.of_message(board, setup, exchange.given)
         )
-        return BlocksReply.model_validate(
-            {
-                **vars(blocks.lay_out(setup, seen)),
-                "traceable": rounds.traceable(setup),
-                "cost": priced,
-                "device": call.device(),
-                "timing": timing,
-            }
+        return BlocksReply(
+            **dict(blocks.lay_out(setup, exchange)),
+            traceable=rounds.traceable(setup),
+            cost=priced,
+            device=call.device(),
+            timing=timing,
         )
 
     return await call.on_board(show)
@@ -68,9 +93,7 @@ async def show_rounds(
     """Trace one block in the reference model, and check its last round against the board."""
     plan, block = await _read(call, body, rounds.bare(body.options()))
     runs = rounds.trace(plan.setup, block, body.flip or "block", body.bit or 0)
-    return RoundsReply.model_validate(
-        await call.on_board(partial(rounds.check, call.dispatcher.run, runs))
-    )
+    return await call.on_board(partial(rounds.check, call.dispatcher.run, runs))
 
 
 @router.post("/vectors")
@@ -83,9 +106,7 @@ async def make_vectors(
 
     def make() -> VectorsReply:
         made = generate.make(call.dispatcher.run, messages)
-        return VectorsReply.model_validate(
-            formats.write(made, body.format or "jsonl", call.dispatcher.info())
-        )
+        return formats.write(made, body.format or "jsonl", call.dispatcher.info())
 
     return await call.on_board(make)
 
@@ -93,5 +114,5 @@ async def make_vectors(
 async def _read(call: Call, body: DirectedRequest, options: Options) -> tuple[Plan, bytes]:
     return await call.read(
         lambda: (make_plan(options, decrypt=body.decrypts), parse(body.data, body.reads)),
-        passphrase=body.passphrase,
+        scrypt=body.has_passphrase,
     )

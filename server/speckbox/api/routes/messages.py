@@ -5,24 +5,25 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Body
-from pydantic import ValidationError
+from pydantic import Field, SkipValidation, ValidationError
 
-from speckbox.api.batch_schemas import BatchReply, BatchRequest
 from speckbox.api.body import JsonRoute
 from speckbox.api.call import Call, ThisCall
-from speckbox.api.mismatch_schemas import DirectedRequest
+from speckbox.api.limits import MAX_BATCH_ITEMS
 from speckbox.api.problems import documented, explain, problem_of
 from speckbox.api.schemas import (
     DECRYPT_EXAMPLE,
     ENCRYPT_EXAMPLE,
-    CipherReply,
     CipherRequest,
+    DirectedRequest,
     Problem,
+    RequestBody,
 )
 from speckbox.encodings import parse
 from speckbox.errors import InputError
 from speckbox.messages.plan import make_plan
 from speckbox.messages.stream import Stream, check_length
+from speckbox.replies import CipherReply, Reply
 from speckbox_soc.errors import BoardError, CancelledError
 
 router = APIRouter(
@@ -32,12 +33,23 @@ router = APIRouter(
 _BATCH_EXAMPLE = {"items": [ENCRYPT_EXAMPLE, {**DECRYPT_EXAMPLE, "direction": "decrypt"}]}
 
 
+class BatchRequest(RequestBody):
+    # Checked one by one, so that a bad item fails alone.
+    items: Annotated[list[SkipValidation[DirectedRequest]], Field(max_length=MAX_BATCH_ITEMS)]
+
+
+class BatchReply(Reply):
+    results: list[CipherReply | Problem] = Field(
+        description="In the order of `items`. Only a problem has `status` and `code`."
+    )
+
+
 @router.post("/encrypt")
 async def encrypt(
     body: Annotated[CipherRequest, Body(examples=[ENCRYPT_EXAMPLE])], call: ThisCall
 ) -> CipherReply:
     """Encrypt on the board. With no `iv` or `salt`, a fresh one is drawn and returned."""
-    run = await call.read(partial(_read, call, body, decrypt=False), passphrase=body.passphrase)
+    run = await call.read(partial(_read, call, body, decrypt=False), scrypt=body.has_passphrase)
     return await call.on_board(run)
 
 
@@ -46,7 +58,7 @@ async def decrypt(
     body: Annotated[CipherRequest, Body(examples=[DECRYPT_EXAMPLE])], call: ThisCall
 ) -> CipherReply:
     """Decrypt on the board. If a tag fails, no plaintext is released."""
-    run = await call.read(partial(_read, call, body, decrypt=True), passphrase=body.passphrase)
+    run = await call.read(partial(_read, call, body, decrypt=True), scrypt=body.has_passphrase)
     return await call.on_board(run)
 
 

@@ -5,16 +5,18 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Body
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from speckbox.api.body import JsonRoute
 from speckbox.api.call import ThisCall
 from speckbox.api.problems import documented
-from speckbox.api.schemas import DeviceStatus
+from speckbox.api.schemas import RequestBody
 from speckbox.encodings import parse
 from speckbox.errors import InputError
-from speckbox.messages.plan import Plan, choose, find_cipher
+from speckbox.messages.options import choose
+from speckbox.messages.plan import Plan, find_cipher
 from speckbox.messages.stream import check_length
+from speckbox.replies import DeviceStatus, Reply
 from speckbox_model.modes import MODES, CounterOrder, ModeName
 from speckbox_model.setup import Setup
 from speckbox_model.specs import ByteOrder
@@ -31,15 +33,13 @@ _EXAMPLE = {
 }
 
 
-class TransactionRequest(BaseModel):
+class TransactionRequest(RequestBody):
     """What the board is told. Bytes are in base64, and nothing is drawn or padded."""
-
-    model_config = ConfigDict(extra="forbid", strict=True, hide_input_in_errors=True)
 
     cipher: str
     mode: ModeName | None = Field(description="Null for a stream cipher.")
-    key: str = Field(repr=False)
-    data: str = Field(repr=False)
+    key: str
+    data: str
     iv: str = ""
     aad: str = ""
     byte_order: ByteOrder = "little"
@@ -48,7 +48,7 @@ class TransactionRequest(BaseModel):
     position: int = Field(default=0, ge=0, le=2**48, description="Salsa20's first block.")
 
 
-class TransactionReply(BaseModel):
+class TransactionReply(Reply):
     data: str = Field(description="Base64.")
     tag: str = Field(description="Base64: the tag that the board computed, in either direction.")
     device: DeviceStatus
