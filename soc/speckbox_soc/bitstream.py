@@ -70,24 +70,25 @@ def build_bitstream(board: BoardSpec, config: SocConfig, progress: Progress) -> 
     Raises `TimingError`, `DoesNotFitError` or another `BuildError`.
     """
     digest = _elaborate(board, config)[1].digest()
-    inputs = (digest, repr((board.chip, board.packing, flow.tool_versions(board.chip))))
+    inputs = (digest, repr((board.chip, flow.tool_versions(board.chip))))
     build = partial(_build, board, config.identified(digest), progress)
     folder = cached(f"bitstream-{board.id}", inputs, build)
     report = Report(**json.loads((folder / "report.json").read_text()))
-    return Bitstream(folder / board.packing.bitstream, report)
+    return Bitstream(folder / board.chip.family.bitstream, report)
 
 
 def _build(board: BoardSpec, config: SocConfig, progress: Progress, folder: Path) -> None:
     progress(f"Generating the SoC with {', '.join(config.ciphers)}")
+    family = board.chip.family
     soc, top = _elaborate(board, config)
     pins, _ = top.platform.resolve_signals(top.write(folder))
-    (folder / board.packing.pin_file).write_text("".join(board.packing.pin_lines(pins)))
+    (folder / family.pin_file).write_text("".join(family.pin_lines(pins)))
     (folder / "csr.csv").write_text(get_csr_csv(soc.csr_regions, soc.constants, soc.mem_regions))
     progress(f"Synthesising for the {board.chip.name}")
-    flow.synthesise(board.chip, folder, board.chip.family.compact)
+    flow.synthesise(board.chip, folder, family.compact)
     seed, routed = _close_timing(board, config.clock_hz / 1e6, progress, folder)
     progress("Packing the bitstream")
-    tools.yowasp(board.packing.packer, board.packing.packer_arguments, folder)
+    tools.yowasp(family.packer, family.packer_arguments, folder)
     report = Report(
         board=board.id,
         chip=board.chip.name,
@@ -120,13 +121,11 @@ def _close_timing(
     board: BoardSpec, mhz: float, progress: Progress, folder: Path
 ) -> tuple[int, flow.Routed]:
     """The first seed whose routing runs at `mhz` and meets hold, and that routing."""
-    best = 0.0
+    best, pins = 0.0, board.chip.family.nextpnr_arguments
     for seed in SEEDS:
         progress(f"Placing and routing for {mhz:g} MHz, seed {seed}")
         try:
-            routed = flow.place_and_route(
-                board.chip, folder, mhz=mhz, seed=seed, arguments=board.packing.nextpnr_arguments
-            )
+            routed = flow.place_and_route(board.chip, folder, mhz=mhz, seed=seed, arguments=pins)
         except flow.DoesNotFitError as error:
             raise flow.DoesNotFitError(f"{error} {_FEWER}") from error
         if routed.max_mhz >= mhz and not routed.hold_violations:

@@ -5,7 +5,7 @@ from litex_boards.platforms.icebreaker import Platform
 
 from speckbox_soc.boards.reset import SystemClock
 from speckbox_soc.boards.spec import BoardSpec, Usb, Wiring
-from speckbox_soc.toolchain.ice40 import ICEPACK, UP5K
+from speckbox_soc.toolchain.ice40 import UP5K
 
 
 def _wire(clock_hz: int) -> Wiring:
@@ -29,7 +29,6 @@ BOARD = BoardSpec(
     id="icebreaker",
     name="iCEBreaker",
     chip=UP5K,
-    packing=ICEPACK,
     clock_hz=24_000_000,
     baud=3_000_000,
     ciphers=("speck48-96", "speck128-128"),

@@ -10,7 +10,7 @@ from migen import Module, Record
 from speckbox_model.catalog import find
 from speckbox_soc.design.config import SocConfig
 from speckbox_soc.errors import BuildError
-from speckbox_soc.toolchain.family import Chip, Packing
+from speckbox_soc.toolchain.family import Chip
 
 #: With fewer, LiteX's UART does not tolerate the error between its clock and the host's.
 MIN_CLOCKS_PER_BIT = 8
@@ -49,7 +49,6 @@ class BoardSpec:
     id: str
     name: str
     chip: Chip
-    packing: Packing
     clock_hz: int
     #: The defaults of `config`.
     baud: int

@@ -12,7 +12,7 @@ from migen import Record
 
 from speckbox_soc.boards.reset import SystemClock
 from speckbox_soc.boards.spec import BoardSpec, Usb, Wiring
-from speckbox_soc.toolchain.gowin import GOWIN_PACK, GW1NR_9
+from speckbox_soc.toolchain.gowin import GW1NR_9
 
 _HEADER = (
     "header",
@@ -45,7 +45,6 @@ BOARD = BoardSpec(
     id="tang-nano-9k",
     name="Tang Nano 9K",
     chip=GW1NR_9,
-    packing=GOWIN_PACK,
     clock_hz=27_000_000,
     baud=115_200,
     ciphers=("speck48-96", "speck128-128"),

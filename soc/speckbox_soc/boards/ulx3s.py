@@ -6,7 +6,7 @@ from litex_boards.platforms.radiona_ulx3s import Platform
 from speckbox_model.catalog import CATALOG
 from speckbox_soc.boards.reset import SystemClock
 from speckbox_soc.boards.spec import BoardSpec, Usb, Wiring
-from speckbox_soc.toolchain.ecp5 import ECP5_12F, ECP5_25F, ECP5_45F, ECP5_85F, ECPPACK
+from speckbox_soc.toolchain.ecp5 import ECP5_12F, ECP5_25F, ECP5_45F, ECP5_85F
 
 #: The ESP32 takes over JTAG unless its GPIO0 is high. That is L2 up to v3.0 and F1 from v3.1.6.
 #: Nothing tells the revisions apart, as later boards keep an older USB string, so both are driven,
@@ -33,7 +33,6 @@ BOARD = BoardSpec(
     id="ulx3s",
     name="ULX3S",
     chip=ECP5_12F,
-    packing=ECPPACK,
     clock_hz=25_000_000,
     baud=3_000_000,
     ciphers=tuple(cipher for cipher, spec in CATALOG.items() if spec.family == "speck"),

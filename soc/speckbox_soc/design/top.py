@@ -21,10 +21,8 @@ class Top:
 
     def digest(self) -> str:
         """A hash of the logic, memories and pins. Signals are numbered, so no name bears on it."""
-        waiting: list[Any] = [
-            self._fragment,
-            self.platform.constraint_manager.get_sig_constraints(),
-        ]
+        pins = self.platform.constraint_manager.get_sig_constraints()
+        waiting: list[Any] = [self._fragment, pins]
         numbers: dict[int, int] = {}
         words = []
         while waiting:

@@ -1,11 +1,17 @@
 """Lattice ECP5."""
 
-from speckbox_soc.toolchain.family import Chip, Family, Packing
+from speckbox_soc.toolchain.family import Chip, Family
 
 ECP5 = Family(
     synthesis="synth_ecp5",
     nextpnr="nextpnr-ecp5",
     resources={"TRELLIS_COMB": "LUTs", "TRELLIS_FF": "flip-flops", "DP16KD": "block RAMs"},
+    pin_file="top.lpf",
+    pin_format='LOCATE COMP "{name}" SITE "{pin}";\nIOBUF PORT "{name}" {settings};\n',
+    nextpnr_arguments=("--lpf", "top.lpf", "--textcfg", "top.config"),
+    packer="ecppack",
+    packer_arguments=("--compress", "top.config", "top.bit"),
+    bitstream="top.bit",
     compact="-nowidelut",
 )
 ECP5_12F = Chip(
@@ -19,12 +25,4 @@ ECP5_12F = Chip(
 ECP5_25F, ECP5_45F, ECP5_85F = (
     Chip("ecp5", f"ECP5 {size}F", ECP5, (f"--{size}k", *ECP5_12F.arguments[1:]))
     for size in (25, 45, 85)
-)
-ECPPACK = Packing(
-    pin_file="top.lpf",
-    pin_format='LOCATE COMP "{name}" SITE "{pin}";\nIOBUF PORT "{name}" {settings};\n',
-    nextpnr_arguments=("--lpf", "top.lpf", "--textcfg", "top.config"),
-    packer="ecppack",
-    packer_arguments=("--compress", "top.config", "top.bit"),
-    bitstream="top.bit",
 )
