@@ -14,6 +14,8 @@ from speckbox_soc.driver.throughput import count_cycles
 from speckbox_soc.sim.lockstep import LockstepPort
 from tests.soc.support import board_of, some_setup
 
+pytestmark = pytest.mark.slow
+
 
 # The longest run is far past the idle time, which must not cut it short.
 @pytest.mark.parametrize("blocks", [1, 2, 3, 4, 257, 20_000])
@@ -36,7 +38,6 @@ def test_the_c_loop_gives_the_designers_vector(spec):
     assert run_in_c(spec, key, plaintext, 2)[1] == ciphertext
 
 
-@pytest.mark.slow
 def test_the_command():
     command = "speckbox bench device --cipher speck48-96 --blocks 1000 --json"
     rows = json.loads(subprocess.check_output([sys.executable, "-m", *command.split()]))

@@ -16,6 +16,8 @@ from speckbox_soc.sim.lockstep import LockstepPort
 from speckbox_soc.sim.process import SimulatorProcess
 from tests.soc.support import board_of, some_data, some_setup
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("way", WAYS, ids=lambda way: way.id)
 def test_every_way_gives_the_right_bytes_and_leaves_the_board_in_step(way):
@@ -45,7 +47,6 @@ def bench_link(*arguments):
     return json.loads(subprocess.check_output(command))
 
 
-@pytest.mark.slow
 def test_the_command_in_simulated_time():
     figures = bench_link("--baud", "3000000", "--latency", "16")
     [line] = figures["lines"]
@@ -58,7 +59,6 @@ def test_the_command_in_simulated_time():
     assert [each["cipher"] for each in interfaces["ladders"]] == list(CIPHERS)
 
 
-@pytest.mark.slow
 def test_the_command_on_a_port():
     with SimulatorProcess(board_of("speck128-128"), ("127.0.0.1", 0)) as board:
         figures = bench_link("--device", board.url)

@@ -21,6 +21,8 @@ from speckbox_soc.errors import BoardError
 from speckbox_soc.registers import DATA_PORT
 from speckbox_soc.sim.lockstep import LockstepPort
 
+pytestmark = pytest.mark.slow
+
 SPECK, TRIVIUM, SALSA = (CATALOG[cipher] for cipher in CIPHERS)
 CLOCK_HZ = 24_000_000
 BYTE_CYCLES = 10 * CLOCK_HZ // BAUD

@@ -8,6 +8,8 @@ import pytest
 from speckbox_bench.cores.simulator import NetlistSimulator
 from speckbox_soc.errors import BuildError
 
+pytestmark = pytest.mark.slow
+
 
 def cell(kind, init=None, **pins):
     connections = {pin: bits if isinstance(bits, list) else [bits] for pin, bits in pins.items()}

@@ -16,6 +16,8 @@ from tests.gateware.messages import beats
 from tests.gateware.simulators import simulate
 from tests.gateware.streams import Stalls, Streams
 
+pytestmark = pytest.mark.slow
+
 # SPECK's cores have whole-block ports, and tests of their own.
 NARROW = [
     (cipher, name, decrypt)

@@ -16,6 +16,8 @@ from speckbox_model import modes
 from speckbox_model.catalog import CATALOG
 from tests.gateware.designs import AXI, DESIGNS, by_name, needs_icarus
 
+pytestmark = pytest.mark.slow
+
 AXI_DESIGNS = [design for design in DESIGNS if design.ports == AXI]
 
 

@@ -14,6 +14,8 @@ from tests.gateware.messages import exactly
 from tests.gateware.simulators import Migen, simulate
 from tests.gateware.streams import Streams, seeded, stalls
 
+pytestmark = pytest.mark.slow
+
 
 def ports(core):
     return {

@@ -31,6 +31,8 @@ from tests.gateware.messages import beats, send_message
 from tests.gateware.simulators import icarus
 from tests.gateware.streams import Streams
 
+pytestmark = pytest.mark.slow
+
 SPECK48 = CoreDesign(CATALOG["speck48-96"], byte_order="big")
 CBC = CoreDesign(CATALOG["speck32-64"], modes.CBC, decrypt=True)
 EAX = CoreDesign(CATALOG["speck128-128"], modes.EAX, decrypt=True)

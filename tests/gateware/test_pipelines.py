@@ -19,6 +19,8 @@ from tests.gateware.simulators import Migen, simulate
 from tests.gateware.streams import Stalls, Streams
 from tests.gateware.test_block_cores import directions, ports, through
 
+pytestmark = pytest.mark.slow
+
 SMALL = CATALOG["speck32-64"]
 #: Cipher, stages, and whether it decrypts.
 SHAPES = [

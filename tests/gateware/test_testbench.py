@@ -14,6 +14,8 @@ from speckbox_model.examples import examples
 from speckbox_model.known_answers import KNOWN_ANSWERS
 from tests.gateware.designs import ARCHITECTURES, BLOCK_CIPHERS, DESIGNS, by_name, needs_icarus
 
+pytestmark = pytest.mark.slow
+
 OFB = CoreDesign(CATALOG["speck32-64"])
 OFB_AXI = replace(OFB, ports="axi4-stream")
 EAX = CoreDesign(CATALOG["speck128-128"], modes.EAX)

@@ -10,6 +10,8 @@ from speckbox_proofs import catalog, suite
 from speckbox_proofs.faults import FAULTS, RARE
 from speckbox_proofs.specifications.aes import sbox
 
+pytestmark = pytest.mark.slow
+
 BROKEN = [
     pytest.param(cipher, fault, id=f"{cipher} {fault.name}")
     for cipher in ("simon32-64", "simeck32-64", "aes128", "trivium")

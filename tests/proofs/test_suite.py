@@ -17,6 +17,8 @@ from speckbox_proofs.faults import RARE, Fault
 from speckbox_proofs.specifications import STATEMENTS, encryption
 from speckbox_soc.errors import BuildError
 
+pytestmark = pytest.mark.slow
+
 SPEC = CATALOG["speck32-64"]
 FAULTS = catalog.broken_cores(SPEC)
 DATAPATH = ("round", "key-step", "inverse-round", "inverse-key-step")

@@ -6,6 +6,8 @@ from speckbox.cli.completion import complete
 from speckbox.messages.presets import with_preset
 from tests.server.support import IV, KEY, PAPER, SONNET, SONNET_HEX
 
+pytestmark = pytest.mark.slow
+
 TEXT = "Rough winds do shake the darling buds of May"
 MESSAGE = {"key": KEY.hex(), "iv": IV[:8].hex(), "data": TEXT}
 

@@ -11,6 +11,8 @@ from speckbox_soc.sim.build import build_simulator
 from speckbox_soc.sim.lockstep import LockstepPort
 from tests.soc.support import board_of, some_data, some_setup
 
+pytestmark = pytest.mark.slow
+
 EAX, DATA = some_setup("speck128-128", "eax"), some_data(20_000)
 
 

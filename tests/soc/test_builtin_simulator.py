@@ -15,6 +15,8 @@ from speckbox_soc.sim.build import build_simulator, compile_design, fast_config
 from speckbox_soc.sim.lockstep import LockstepPort
 from tests.soc.support import board_of, needs_verilator, some_data, some_setup
 
+pytestmark = pytest.mark.slow
+
 WIDTHS = (1, 5, 32, 63, 64, 65, 128, 150)
 PINS = "module top(input clk, rst, input [8:0] rx, output reg [8:0] tx, output busy, working);"
 #: One bit of a signal that follows another, and a memory read as it is written.
@@ -102,7 +104,6 @@ def test_the_soc_takes_the_same_cycles_under_another_simulator(other):
     assert runs[0][0] == reference.run(setup, data)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("cipher", {spec.family: name for name, spec in CATALOG.items()}.values())
 def test_each_family_agrees_with_its_model(cipher):
     spec = CATALOG[cipher]

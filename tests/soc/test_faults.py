@@ -23,6 +23,8 @@ from tests.soc.support import (
     some_setup,
 )
 
+pytestmark = pytest.mark.slow
+
 # Two cores with one block size, so that a damaged choice of core gives plausible, wrong bytes.
 CIPHERS = ("speck48-72", "speck48-96", "speck128-128")
 CLASSIC = ["ofb", "ctr", "cfb", "cbc", "ecb"]
@@ -211,7 +213,6 @@ def test_recovery_with_a_real_boards_idle_time_and_usb_latency(baud, clock_hz):
             assert driver.retries == faults
 
 
-@pytest.mark.slow
 def test_a_megabyte_with_a_fault_in_every_ten_thousand_bytes():
     data = some_data(1_000_000)
     with LockstepPort(board_of("speck48-96"), latency=0.0002) as port:

@@ -15,6 +15,8 @@ from speckbox_soc.sim.lockstep import LockstepPort
 from tests.soc.faulty_line import DOWN, UP, FaultyLine, drop, every_fault, flip, noise, once
 from tests.soc.support import board_of, some_data, some_setup
 
+pytestmark = pytest.mark.slow
+
 EAX = some_setup("speck128-128", "eax", aad=b"to Bob")
 
 

@@ -19,6 +19,8 @@ from speckbox_soc.sim.lockstep import LockstepPort
 from tests.soc.faulty_line import DOWN, FaultyLine, flip, noise, once
 from tests.soc.support import some_data, some_setup
 
+pytestmark = pytest.mark.slow
+
 CONFIG = simulated_config(["speck128-128", "trivium"])
 EAX = some_setup("speck128-128", "eax", aad=b"to Bob")
 

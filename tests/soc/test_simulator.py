@@ -17,6 +17,8 @@ from speckbox_soc.sim import build
 from speckbox_soc.sim.process import SimulatorProcess
 from tests.soc.support import SONNET, SONNET_CIPHERTEXT, SONNET_TEXT, board_of, needs_verilator
 
+pytestmark = pytest.mark.slow
+
 
 def encrypt_on(name):
     port = SerialPort(name, 115_200)
@@ -40,7 +42,6 @@ def test_one_host_after_another_gets_the_known_answer(simulator, listen):
         assert [encrypt_on(board.url), encrypt_on(board.url)] == [SONNET_CIPHERTEXT] * 2
 
 
-@pytest.mark.slow
 def test_with_neither_verilator_nor_a_system_compiler(monkeypatch):
     hide(monkeypatch, "verilator", "c++", "g++", "clang++")
     assert "ziglang" in build.compiler()

@@ -21,7 +21,7 @@ CONFIG = Path(__file__).parents[3] / "deploy/nginx.conf"
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 FIELDS = {"key": KEY.hex(), "iv": IV.hex()}
 
-pytestmark = pytest.mark.skipif(not NGINX, reason="needs nginx")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not NGINX, reason="needs nginx")]
 
 
 @pytest.fixture

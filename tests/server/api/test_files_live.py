@@ -15,6 +15,8 @@ from speckbox_soc.device import open_device
 from speckbox_soc.errors import BoardAwayError
 from tests.server.support import HELLO_HEX, IV, KEY, PATIENCE, running, until
 
+pytestmark = pytest.mark.slow
+
 FIELDS = {"key": KEY.hex(), "iv": IV.hex()}
 #: Many seconds of work, which no test waits for.
 LONG = bytes(20_000_000)

@@ -14,6 +14,8 @@ from speckbox_bench.results import upkeep
 from speckbox_bench.results.file import Results, as_json, shipped
 from tests.bench.editing import edited
 
+pytestmark = pytest.mark.slow
+
 CORES = {core.id: core for core in shipped().cores}
 SMALL = "simeck32_64_serial_bare"
 
@@ -155,7 +157,6 @@ def test_a_check_fails_on_what_is_stale_slipped_or_made_up(filed, path, value, t
     assert told in result.stderr
 
 
-@pytest.mark.slow
 def test_an_update_measures_only_what_is_stale(filed, monkeypatch):
     monkeypatch.setattr(upkeep, "measure_interfaces", lambda _: shipped().interfaces)
     monkeypatch.setattr(upkeep, "measure_simulated", lambda *_: shipped().lines)

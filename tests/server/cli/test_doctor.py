@@ -21,7 +21,7 @@ from tests.server.desk import STRANGER
 
 NOBODY = 65534
 
-pytestmark = pytest.mark.usefixtures("desk")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("desk")]
 
 
 def doctor(*arguments):

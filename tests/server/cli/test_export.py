@@ -9,6 +9,8 @@ from speckbox_gateware.export import CoreDesign, export
 from speckbox_model.catalog import CATALOG
 from tests.gateware.designs import needs_icarus
 
+pytestmark = pytest.mark.slow
+
 
 def test_export_writes_a_file_or_stdout(cli, tmp_path):
     expected = export(CoreDesign(CATALOG["speck48-96"], byte_order="big"))

@@ -13,6 +13,8 @@ from speckbox.cli import files
 from tests.server.envelope.samples import SHORT, V1
 from tests.server.support import HELLO_HEX, IV, KEY
 
+pytestmark = pytest.mark.slow
+
 HELLO = f"encrypt --key {KEY.hex()} --iv {IV.hex()} --data hello --output-encoding hex"
 
 

@@ -15,6 +15,8 @@ import pytest
 from speckbox.api.pages import STATIC
 from speckbox.kiosk import supervisor
 
+pytestmark = pytest.mark.slow
+
 DEPLOY = Path(__file__).parents[3] / "deploy"
 
 
@@ -69,7 +71,6 @@ class Booth:
         return [pid for pid, command in commands.items() if b"--type=renderer" in command]
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("chromium"), reason="no chromium on PATH")
 @pytest.mark.skipif(not (STATIC / "kiosk.html").exists(), reason="the page is not built")
 def test_what_is_killed_or_hangs_is_started_again_and_all_stops_with_the_kiosk(spawn):

@@ -19,6 +19,8 @@ from speckbox.cli.examples import EXAMPLES
 from speckbox.cli.terminal import Screen
 from tests.server.support import HELLO_HEX, IV, KEY
 
+pytestmark = pytest.mark.slow
+
 PLAIN = ["--key", KEY.hex(), "--iv", IV.hex()]
 
 

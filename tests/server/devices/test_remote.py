@@ -14,6 +14,8 @@ from speckbox_soc.device import open_device
 from speckbox_soc.errors import BoardAwayError, BuildError, NotOnBoardError
 from tests.server.support import HELLO_HEX, IV, KEY, FailingDevice, running
 
+pytestmark = pytest.mark.slow
+
 TOKEN = "0123456789abcdef"
 DATA = random.Random(2).randbytes(5003)
 

@@ -21,6 +21,8 @@ from tests.server.desk import ICEBREAKER, STRANGER, speed
 from tests.server.support import PAPER, PATIENCE, SONNET, SONNET_HEX, until
 from tests.soc import support
 
+pytestmark = pytest.mark.slow
+
 
 def serving(name):
     return TestClient(create_app(open_device(name)))

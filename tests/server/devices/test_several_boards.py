@@ -17,6 +17,8 @@ from speckbox_soc.sim.process import SimulatorProcess
 from tests.server.support import HELLO_HEX, IV, KEY, PAPER, SONNET, SONNET_HEX, address, until
 from tests.soc.support import board_of
 
+pytestmark = pytest.mark.slow
+
 ITEM = PAPER | {"data": SONNET}
 
 

@@ -18,6 +18,8 @@ from speckbox_soc.driver import Driver
 from speckbox_soc.errors import BuildError
 from tests.server.support import HELLO_HEX, IV, KEY, PAPER, PATIENCE, SONNET, SONNET_HEX, until
 
+pytestmark = pytest.mark.slow
+
 FIELDS = {"key": KEY.hex(), "iv": IV.hex()}
 DATA = random.Random(1).randbytes(12_000)
 

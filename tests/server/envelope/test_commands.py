@@ -13,6 +13,8 @@ from tests.server.envelope.reader import read
 from tests.server.envelope.samples import KEY, LONG, PASSPHRASE, SHORT, V1
 from tests.server.support import PATIENCE
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_file_sealed_and_opened_in_place(cli, tmp_path):
     path = tmp_path / "file"

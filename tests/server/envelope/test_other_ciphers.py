@@ -4,6 +4,8 @@ import pytest
 
 from tests.server.envelope.samples import KEY, LONG, V1
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("cipher", ["ascon-aead128", "aes128"])
 def test_the_sample_opens(cli, cipher):
