@@ -3,6 +3,8 @@
 import re
 from contextlib import suppress
 
+import webencodings
+
 from speckbox.encodings import Encoding, Reading, file_text, read
 from speckbox.errors import InputCode, InputError
 
@@ -69,6 +71,5 @@ def _line(raw: bytes) -> str | None:
 def _whole(raw: bytes) -> str | None:
     """Stored envelopes depend on this reading, to the byte."""
     with suppress(UnicodeDecodeError):
-        wide = raw.startswith((b"\xff\xfe", b"\xfe\xff"))
-        return raw.decode("utf-16" if wide else "utf-8-sig").strip("\r\n")
+        return webencodings.decode(raw, "utf-8", "strict")[0].strip("\r\n")
     return None

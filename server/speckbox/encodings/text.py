@@ -36,6 +36,7 @@ def file_text(raw: bytes, field: str = "data") -> str:
 
     A byte of an old code page becomes a lone surrogate, which only a comment can hold. The
     encoding is never guessed from statistics: those take some passphrases for Chinese.
+    `webencodings` would misread UTF-32, and UTF-16 with no mark, which envelopes are sealed under.
     """
     try:
         text = raw.decode(json.detect_encoding(raw), "surrogateescape")
