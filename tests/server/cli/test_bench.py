@@ -141,14 +141,9 @@ def filed(monkeypatch, tmp_path):
         ("tools.yosys", "0.9", "It was made with yosys 0.9, "),
         ("cores.0.xilinx.area.luts", 69, "Xilinx LUTs: 69, and must be at most 68."),
         ("lines.0.shares.speckbox", 0.94, "94.0% of the line rate"),
-        *(
-            pytest.param(*row, marks=pytest.mark.slow)
-            for row in [
-                ("cores.0.ecp5.speed.mhz_by_seed.1", 1.5, "mhz_by_seed.1 is 1.5 in the file"),
-                ("cores.0.asic.toggles.nets", 1.5, "asic.toggles.nets is 1.5 in the file"),
-                ("interfaces.ladders.0.steps.2.mbit_s", 1.5, "steps.2.mbit_s is 1.5 in the file"),
-            ]
-        ),
+        ("cores.0.ecp5.speed.mhz_by_seed.1", 1.5, "mhz_by_seed.1 is 1.5 in the file"),
+        ("cores.0.asic.toggles.nets", 1.5, "asic.toggles.nets is 1.5 in the file"),
+        ("interfaces.ladders.0.steps.2.mbit_s", 1.5, "steps.2.mbit_s is 1.5 in the file"),
     ],
 )
 def test_a_check_fails_on_what_is_stale_slipped_or_made_up(filed, path, value, told):
