@@ -10,7 +10,9 @@ const QUICK = /\/(encrypt|modes|privacy)\.spec\.ts$/;
 /** SPECKBOX_CHROMIUM, else a Chromium on PATH, else none: Playwright then uses its own. */
 function findChromium(): string | undefined {
   const { SPECKBOX_CHROMIUM = "" } = process.env;
-  return existsSync(SPECKBOX_CHROMIUM) ? SPECKBOX_CHROMIUM : onPath("chromium", "chromium-browser", "google-chrome");
+  return existsSync(SPECKBOX_CHROMIUM)
+    ? SPECKBOX_CHROMIUM
+    : onPath("chromium", "chromium-browser", "google-chrome");
 }
 
 export default defineConfig({

@@ -11,14 +11,15 @@ from pathlib import Path
 
 import z3
 
+from speckbox_gateware.export import CoreDesign
+from speckbox_gateware.export.timing import Core
 from speckbox_model.specs import CipherSpec
-from speckbox_proofs.catalog import PROOFS, broken_cores, plan, proofs_of
-from speckbox_proofs.designs import Core, Design, generate, to_btor
-from speckbox_proofs.engine.btor import UnsupportedError, read_btor
-from speckbox_proofs.engine.prover import Verdict, decide
-from speckbox_proofs.engine.solver import UndecidedError
-from speckbox_proofs.engine.system import MissingSignalError
-from speckbox_proofs.faults import Fault
+from speckbox_proofs.families.family import Fault
+from speckbox_proofs.plan import PROOFS, broken_cores, label, planned, proofs_of
+from speckbox_proofs.prover.btor import UnsupportedError, read_btor, to_btor
+from speckbox_proofs.prover.induction import Verdict, decide
+from speckbox_proofs.prover.solver import UndecidedError
+from speckbox_proofs.prover.system import MissingSignalError
 
 
 @dataclass(frozen=True)
@@ -38,41 +39,34 @@ class Result:
         return self.verdict.status == ("refuted" if self.fault else "proved")
 
 
-@dataclass(frozen=True)
-class _Job:
-    proof: str
-    design: Design
-    fault: Fault | None = None
-
-
 def prove(
     spec: CipherSpec, proofs: Collection[str] = PROOFS, stages: Sequence[int] | None = None
 ) -> Iterator[Result]:
     """These proofs of one cipher's designs; `stages` chooses among its pipelines."""
-    jobs = [_Job(name, design) for name, design in plan(spec, stages) if name in proofs]
-    return _run(spec, jobs)
+    return _run(spec, [(name, one, None) for name, one in planned(spec, stages) if name in proofs])
 
 
 def prove_broken(spec: CipherSpec, proofs: Collection[str] = PROOFS) -> Iterator[Result]:
     """These proofs of one cipher's broken cores, which should all be refuted."""
     faults = [fault for fault in broken_cores(spec) if fault.proof in proofs]
-    return _run(spec, [_Job(fault.proof, fault.design, fault) for fault in faults])
+    return _run(spec, [(fault.proof, fault.design, fault) for fault in faults])
 
 
-def _run(spec: CipherSpec, jobs: Sequence[_Job]) -> Iterator[Result]:
-    if not jobs:
+def _run(
+    spec: CipherSpec, goals: Sequence[tuple[str, CoreDesign, Fault | None]]
+) -> Iterator[Result]:
+    if not goals:
         return
-    generated = {
-        (design, fault): generate(spec, design, fault.sabotage if fault else None)
-        for design, fault in dict.fromkeys((job.design, job.fault) for job in jobs)
-    }
-    paths = to_btor(spec.id, [one.verilog for one in generated.values()])
-    btor = dict(zip(generated, paths, strict=True))
-    for job in jobs:
-        subject = job.design, job.fault
-        outcome = _decide_once(spec, job.proof, btor[subject], generated[subject].core)
-        fault = job.fault.name if job.fault else None
-        yield Result(spec.id, job.proof, job.design.name, fault, *outcome)
+    cores, texts = {}, []
+    for design, fault in dict.fromkeys(goal[1:] for goal in goals):
+        cores[design, fault] = core = design.build()
+        if fault:
+            fault.sabotage(core)
+        texts.append(design.verilog(core).text)
+    btor = dict(zip(cores, to_btor(spec.id, texts), strict=True))
+    for proof, design, fault in goals:
+        outcome = _decide_once(spec, proof, btor[design, fault], cores[design, fault])
+        yield Result(spec.id, proof, label(design), fault.name if fault else None, *outcome)
 
 
 def _decide_once(

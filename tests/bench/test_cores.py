@@ -54,15 +54,15 @@ def test_no_cell_goes_uncounted(fabric, cells, counts):
 
 
 def test_a_fingerprint_follows_verilog_tools_and_method(monkeypatch):
-    netlist, versions = OFB.netlist(), {"yosys": "1"}
+    module, versions = OFB.verilog(), {"yosys": "1"}
     prints = [
-        fingerprint(netlist, versions),
-        fingerprint(replace(netlist, verilog=netlist.verilog + " "), versions),
-        fingerprint(netlist, {"yosys": "2"}),
+        fingerprint(module, versions),
+        fingerprint(replace(module, text=module.text.replace(" ^ ", " | ", 1)), versions),
+        fingerprint(module, {"yosys": "2"}),
     ]
-    assert fingerprint(OFB.netlist(), versions) == prints[0]
+    assert fingerprint(OFB.verilog(), versions) == prints[0]
     monkeypatch.setattr(clock, "SEEDS", (4, 5, 6))
-    assert len({*prints, fingerprint(netlist, versions)}) == 4
+    assert len({*prints, fingerprint(module, versions)}) == 4
 
 
 @pytest.mark.slow
@@ -121,7 +121,7 @@ def test_an_interrupted_run_resumes(monkeypatch, tmp_path):
 
 @pytest.mark.slow
 def test_gate_equivalents_are_a_quarter_of_yosyss_own_count_of_transistors():
-    file = gates.gate_netlist(OFB.netlist())
+    file = gates.gate_netlist(OFB.verilog())
     told = re.search(r"number of transistors: +(\d+)\n", file.with_name("yosys.log").read_text())
     assert gates.gate_equivalents(area.count_cells(file, OFB.name)) == round(int(told[1]) / 4)
 
@@ -138,7 +138,7 @@ def test_gate_equivalents_are_a_quarter_of_yosyss_own_count_of_transistors():
     ids=lambda design: design.name,
 )
 def test_the_netlists_cycles_are_those_in_the_cores_header(design):
-    cycles, _ = activity.count_activity(design, gates.gate_netlist(design.netlist()))
+    cycles, _ = activity.count_activity(design, gates.gate_netlist(design.verilog()))
     (told,) = design.timings
     assert cycles.block == told.block
     assert cycles.setup + cycles.latency == (told.setup - 1 if told.setup else 0) + told.latency
@@ -146,7 +146,7 @@ def test_the_netlists_cycles_are_those_in_the_cores_header(design):
 
 @pytest.mark.slow
 def test_a_netlist_that_encrypts_wrongly_gets_no_figures(tmp_path):
-    netlist = json.loads(gates.gate_netlist(OFB.netlist()).read_text())
+    netlist = json.loads(gates.gate_netlist(OFB.verilog()).read_text())
     data = netlist["modules"][OFB.name]["ports"]["setup_key"]["bits"]
     data[0], data[95] = data[95], data[0]
     (tmp_path / "core.json").write_text(json.dumps(netlist))

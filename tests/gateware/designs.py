@@ -1,15 +1,12 @@
 """Exported designs under test, and messages through them against the model."""
 
-from contextlib import contextmanager
-
 import pytest
 
 from speckbox_gateware.export import CoreDesign
 from speckbox_gateware.export.beats import message_beats
-from speckbox_gateware.export.verilog import stream_ports
 from speckbox_model import modes, reference
 from speckbox_model.catalog import CATALOG
-from tests.gateware.simulators import HAVE_ICARUS, simulate
+from tests.gateware.simulators import HAVE_ICARUS
 from tests.gateware.streams import Stalls, Streams
 
 needs_icarus = pytest.mark.skipif(not HAVE_ICARUS, reason="Icarus Verilog is not installed")
@@ -57,17 +54,6 @@ ARCHITECTURES = [
 
 def by_name(design):
     return design.name
-
-
-@contextmanager
-def simulate_channels(design, core=None):
-    """A simulator with the design's plain ports, on its own core or on `core`."""
-    core = core or design.build()
-    ports = {}
-    for channel in design.channels:
-        ports |= stream_ports(channel.name, getattr(core, channel.name), channel.fields)
-    with simulate(core, ports) as simulator:
-        yield simulator
 
 
 class Messages:

@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from speckbox_gateware import ciphers
-from speckbox_gateware.export.verilog import stream_ports
+from speckbox_gateware.export import CoreDesign
 from speckbox_model import reference
 from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
@@ -27,7 +26,6 @@ NARROW = [
     for decrypt in {False, architecture.inverse}
 ]
 STREAM = [(c, name) for c, e in CATALOG.items() if not e.modes for name in e.architectures]
-BEAT = ("data", "count", "last")
 
 
 def label(param):
@@ -48,19 +46,18 @@ def test_the_model_gives_the_published_answer(cipher):
 @pytest.fixture(scope="module", params=NARROW, ids=label)
 def narrow(request):
     cipher, name, decrypt = request.param
-    core = ciphers.bare_core(CATALOG[cipher], name, decrypt=decrypt)
-    ports = stream_ports("sink", core.sink, ("block", "key", "decrypt"))
-    with simulate(core, ports | stream_ports("source", core.source, ("data",))) as simulator:
-        yield core, simulator
+    design = CoreDesign(CATALOG[cipher], None, decrypt=decrypt, architecture=name)
+    with simulate(design) as simulator:
+        yield design.narrow, simulator
 
 
 def chunk(value, number, port):
     return value >> number * len(port) & (1 << len(port)) - 1
 
 
-def through(core, streams, jobs):
+def through(core, streams, blocks):
     """The results of these (key, block, decrypt), sent with no gap between them."""
-    for key, block, decrypt in jobs:
+    for key, block, decrypt in blocks:
         streams.send(
             "sink",
             [
@@ -78,7 +75,7 @@ def through(core, streams, jobs):
             beat["data"] << n * width
             for n, beat in zip(order, streams.receive(len(order)), strict=True)
         )
-        for _ in jobs
+        for _ in blocks
     ]
 
 
@@ -96,7 +93,7 @@ def test_a_narrow_core_agrees_with_the_model_through_stalls_and_a_reset(narrow, 
     core, simulator = narrow
     spec, random = core.spec, Random(seed)
     count = 2 if len(core.key_chunks) > 8 else 6
-    jobs = [
+    blocks = [
         (
             random.getrandbits(spec.key_bits),
             random.getrandbits(spec.block_bits),
@@ -109,22 +106,18 @@ def test_a_narrow_core_agrees_with_the_model_through_stalls_and_a_reset(narrow, 
     streams.run_until(lambda: not streams.pending("sink"))
     streams.step()
     streams.reset()
-    models = [(block_cipher(spec, key), block, decrypt) for key, block, decrypt in jobs]
+    models = [(block_cipher(spec, key), block, decrypt) for key, block, decrypt in blocks]
     expected = [m.decrypt(block) if decrypt else m.encrypt(block) for m, block, decrypt in models]
-    assert through(core, streams, jobs) == expected
+    assert through(core, streams, blocks) == expected
     streams.assert_silent(spec.rounds + 8)
 
 
 @pytest.fixture(scope="module", params=STREAM, ids=label)
 def stream(request):
     cipher, name = request.param
-    core = ciphers.stream_core(CATALOG[cipher], name)
-    ports = stream_ports("setup", core.setup, ("key", "iv", "decrypt", "short_key"))
-    ports |= stream_ports("sink", core.sink, BEAT) | stream_ports("source", core.source, BEAT)
-    if core.spec.tag_bytes:
-        ports |= stream_ports("aad", core.aad, BEAT) | stream_ports("tag", core.tag, ("data",))
-    with simulate(core, ports) as simulator:
-        yield core, simulator
+    design = CoreDesign(CATALOG[cipher], None, decrypt=True, architecture=name)
+    with simulate(design) as simulator:
+        yield design.build(), simulator
 
 
 class TagTaker:
@@ -159,7 +152,7 @@ def run_messages(core, simulator, stalls, messages):
         first = {
             "key": int.from_bytes(setup.key.ljust(spec.key_bytes, b"\xa5"), "little"),
             "iv": int.from_bytes(setup.wire_iv, "little"),
-            "decrypt": int(setup.decrypt),
+            "decrypt": int(setup.decrypt and spec.tag_bytes > 0),
             "short_key": int(len(setup.key) < spec.key_bytes),
         }
         streams.send("setup", [first])

@@ -25,7 +25,7 @@ AXI_DESIGNS = [design for design in DESIGNS if design.ports == AXI]
 @pytest.mark.skipif(not find_libpython(), reason="cocotb needs a shared libpython")
 @pytest.mark.parametrize("design", AXI_DESIGNS, ids=by_name)
 def test_cocotbext_axi_gets_the_models_bytes_under_random_pauses(design, tmp_path):
-    (tmp_path / "core.v").write_text(design.netlist().verilog)
+    (tmp_path / "core.v").write_text(design.verilog().text)
     choices = {
         "cipher": design.spec.id,
         "mode": str(design.model_mode),
@@ -47,8 +47,8 @@ def test_cocotbext_axi_gets_the_models_bytes_under_random_pauses(design, tmp_pat
 
 def inputs_behind_outputs(design):
     """For each output, the inputs that reach it through no register."""
-    netlist = design.netlist()
-    logic = netlist.verilog[: netlist.verilog.index("always @(posedge")]
+    module = design.verilog()
+    logic = module.text[: module.text.index("always @(posedge")]
     reads = {}
     for targets, expression in re.findall(r"^assign (.*?) = (.*?);", logic, re.M | re.S):
         for target in re.findall(r"\w+", targets):
@@ -62,8 +62,8 @@ def inputs_behind_outputs(design):
     def cone(name):
         return {name}.union(*map(cone, reads.get(name, ())))
 
-    inputs = {port.name for port in netlist.inputs}
-    return {port.name: cone(port.name) & inputs for port in netlist.outputs}
+    inputs = {port.name for port in module.inputs}
+    return {port.name: cone(port.name) & inputs for port in module.outputs}
 
 
 @pytest.mark.parametrize("design", AXI_DESIGNS, ids=by_name)

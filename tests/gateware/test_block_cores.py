@@ -5,25 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from speckbox_gateware import ciphers
-from speckbox_gateware.export.verilog import stream_ports
+from speckbox_gateware.export import CoreDesign
 from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
 from speckbox_model.reference import block_cipher
 from tests.gateware.designs import SPECKS, WIDENED
 from tests.gateware.messages import exactly
-from tests.gateware.simulators import Migen, simulate
+from tests.gateware.simulators import in_migen, simulate, simulate_block_core
 from tests.gateware.streams import Streams, seeded, stalls
 
 pytestmark = pytest.mark.slow
-
-
-def ports(core):
-    return {
-        **stream_ports("key", core.key, ("data", "decrypt")),
-        **stream_ports("sink", core.sink, ("data",)),
-        **stream_ports("source", core.source, ("data",)),
-    }
-
 
 #: Cipher, architecture, and whether it decrypts.
 CORES = [(cipher, "parallel", decrypt) for cipher in SPECKS for decrypt in (False, True)] + [
@@ -42,7 +33,8 @@ CORES = [(cipher, "parallel", decrypt) for cipher in SPECKS for decrypt in (Fals
 def built(request):
     cipher, name, decrypt = request.param
     core = ciphers.block_core(CATALOG[cipher], decrypt=decrypt, architecture=name)
-    with simulate(core, ports(core)) as simulator:
+    design = CoreDesign(core.spec, None, decrypt=decrypt, architecture=name)
+    with simulate(design) if design.keyed else simulate_block_core(core) as simulator:
         yield core, simulator
 
 
@@ -73,9 +65,9 @@ def test_agrees_with_the_model_through_stalls_and_changes_of_key(built, data, st
     core, simulator = built
     spec = core.spec
     keys, blocks = (exactly(n).map(int.from_bytes) for n in (spec.key_bytes, spec.block_bytes))
-    job = st.tuples(keys, st.sampled_from(directions(core)), st.lists(blocks, max_size=3))
+    batch = st.tuples(keys, st.sampled_from(directions(core)), st.lists(blocks, max_size=3))
     streams = Streams(simulator, stalls)
-    for key, decrypt, given_blocks in data.draw(st.lists(job, min_size=2, max_size=3)):
+    for key, decrypt, given_blocks in data.draw(st.lists(batch, min_size=2, max_size=3)):
         model = block_cipher(spec, key)
         expected = list(map(model.decrypt if decrypt else model.encrypt, given_blocks))
         assert through(streams, key, given_blocks, decrypt=decrypt) == expected
@@ -101,8 +93,7 @@ def test_timing_ignores_key_and_data_and_in_speck_is_a_round_a_clock(built):
 
 @pytest.mark.parametrize("decrypt", [False, True])
 def test_reset_clears_every_register(decrypt):
-    core = ciphers.block_core(CATALOG["speck32-64"], decrypt=decrypt)
-    simulator = Migen(core, ports(core))
+    simulator = in_migen(CoreDesign(CATALOG["speck32-64"], None, decrypt=decrypt))
     streams = Streams(simulator)
     fresh = simulator.registers()
     through(streams, 2**64 - 1, [0x12345678], decrypt=decrypt)

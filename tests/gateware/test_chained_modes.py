@@ -17,8 +17,9 @@ from speckbox_model import modes, reference
 from speckbox_model.catalog import CATALOG
 from speckbox_model.examples import counting_from
 from speckbox_model.setup import Setup
-from tests.gateware.designs import SPECKS, Messages, by_name, simulate_channels
+from tests.gateware.designs import SPECKS, Messages, by_name
 from tests.gateware.messages import exactly
+from tests.gateware.simulators import simulate
 from tests.gateware.streams import Stalls, seeded, stalls
 
 CBC = CoreDesign(CATALOG["speck48-96"], modes.CBC, decrypt=True)
@@ -40,13 +41,13 @@ few = settings(seeded, max_examples=seeded.max_examples // 2)
 
 @pytest.fixture(scope="module", params=DESIGNS, ids=by_name)
 def built(request):
-    with simulate_channels(request.param) as simulator:
+    with simulate(request.param) as simulator:
         yield request.param, simulator
 
 
 @pytest.fixture(scope="module")
 def eax():
-    with simulate_channels(EAX) as simulator:
+    with simulate(EAX) as simulator:
         yield simulator
 
 
@@ -77,10 +78,10 @@ def plain_setup(design, fill=7, **choices):
 @given(data=st.data(), stalls=stalls)
 def test_back_to_back_messages_agree_with_the_model(built, data, stalls):
     design, simulator = built
-    bench = Messages(design, simulator, stalls)
+    run = Messages(design, simulator, stalls)
     for message in data.draw(st.lists(messages(design), min_size=2, max_size=3)):
-        bench.send(*message)
-    bench.check()
+        run.send(*message)
+    run.check()
 
 
 @few
@@ -100,11 +101,11 @@ def test_timing_is_the_same_for_any_key_and_data(built):
     for decrypt in {False, design.decrypt}:
         runs = []
         for fill in (0, 0x80, 0xC7):
-            bench = Messages(design, simulator)
+            run = Messages(design, simulator)
             data = bytes([fill]) * 3 * design.spec.block_bytes
-            bench.send(plain_setup(design, fill, decrypt=decrypt), data)
-            bench.check()
-            runs.append((bench.streams.moved, bench.tag_cycles))
+            run.send(plain_setup(design, fill, decrypt=decrypt), data)
+            run.check()
+            runs.append((run.streams.moved, run.tag_cycles))
         assert runs[0] == runs[1] == runs[2]
         if design.mode != modes.EAX and design.spec.id in SPECKS:
             assert {b - a for a, b in pairwise(runs[0][0]["source"])} == {design.spec.rounds}
@@ -115,23 +116,23 @@ def test_a_pipelined_block_core_will_do(design):
     block_core = ciphers.block_core(design.spec, decrypt=design.mode == modes.CBC, stages=3)
     mode = {modes.CFB: Cfb, modes.EAX: Eax}.get(design.mode)
     core = mode(block_core, decrypt=True) if mode else Cbc(block_core)
-    with simulate_channels(design, core) as simulator:
-        bench = Messages(design, simulator, Stalls(1, 0.1))
+    with simulate(design, core) as simulator:
+        run = Messages(design, simulator, Stalls(1, 0.1))
         for decrypt in (False, True, False):
             data = bytes(range(3 * design.spec.block_bytes))
-            bench.send(plain_setup(design, decrypt=decrypt), data)
-        bench.check()
+            run.send(plain_setup(design, decrypt=decrypt), data)
+        run.check()
 
 
 @pytest.mark.parametrize("decrypt", [False, True])
 def test_cbc_gives_no_bytes_for_part_of_a_block(decrypt):
     setup, block = plain_setup(CBC, decrypt=decrypt), b"sixsix"
     beats = message_beats(setup, block + b"odd", reference.run(setup, block))
-    with simulate_channels(CBC) as simulator:
-        bench = Messages(CBC, simulator)
-        bench.send(setup, block, sink=beats["sink"], source=ended_empty(beats["source"]))
-        bench.send(setup, block)
-        bench.check()
+    with simulate(CBC) as simulator:
+        run = Messages(CBC, simulator)
+        run.send(setup, block, sink=beats["sink"], source=ended_empty(beats["source"]))
+        run.send(setup, block)
+        run.check()
 
 
 def ended_empty(beats):
@@ -139,21 +140,21 @@ def ended_empty(beats):
 
 
 def test_eax_pads_every_length_of_nonce_associated_data_and_data(eax):
-    bench = Messages(EAX, eax)
+    run = Messages(EAX, eax)
     for length in range(18):
         text = bytes(range(length))
         setup = plain_setup(EAX, aad=text, decrypt=length % 2 == 1)
-        bench.send(replace(setup, iv=text), text)
-    bench.check()
+        run.send(replace(setup, iv=text), text)
+    run.check()
 
 
 def test_eax_takes_an_empty_beat_as_the_end_of_whole_blocks(eax):
     setup, data = plain_setup(EAX, aad=bytes(range(32))), bytes(range(16))
     beats = message_beats(setup, data, reference.run(setup, data))
-    bench = Messages(EAX, eax)
+    run = Messages(EAX, eax)
     names = ("nonce", "aad", "sink", "source")
-    bench.send(setup, data, **{name: ended_empty(beats[name]) for name in names})
-    bench.check()
+    run.send(setup, data, **{name: ended_empty(beats[name]) for name in names})
+    run.check()
 
 
 @pytest.mark.parametrize("first", [2**64 - 2, 2**128 - 1])
@@ -161,9 +162,9 @@ def test_the_eax_counter_carries_and_wraps(eax, first):
     setup = counting_from(plain_setup(EAX), first.to_bytes(16))
     as_ctr = replace(setup, mode=modes.CTR, iv=first.to_bytes(16))
     assert reference.run(setup, bytes(48)).data == reference.run(as_ctr, bytes(48)).data
-    bench = Messages(EAX, eax)
-    bench.send(setup, bytes(48))
-    bench.check()
+    run = Messages(EAX, eax)
+    run.send(setup, bytes(48))
+    run.check()
 
 
 def test_eax_refuses_a_narrow_block():

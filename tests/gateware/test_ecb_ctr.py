@@ -6,11 +6,8 @@ from random import Random
 
 import pytest
 
-from speckbox_gateware import ciphers
-from speckbox_gateware.export.verilog import stream_ports
-from speckbox_gateware.modes.ctr import Ctr
-from speckbox_gateware.modes.ecb import Ecb
-from speckbox_gateware.parts.byte_order import BigEndian
+from speckbox_gateware.export import CoreDesign
+from speckbox_gateware.modes import gateware_of
 from speckbox_model import modes, reference
 from speckbox_model.catalog import CATALOG
 from speckbox_model.setup import Setup
@@ -41,32 +38,22 @@ def on(shapes):
     )
 
 
-def ports(core):
-    return {
-        **stream_ports("setup", core.setup, ("key", "iv", "decrypt")),
-        **stream_ports("sink", core.sink, ("data", "count", "last")),
-        **stream_ports("source", core.source, ("data", "count", "last")),
-    }
-
-
 @pytest.fixture
 def built(request):
     """A set-up that suits the core, its stages, and its simulator."""
     mode, cipher, stages, byte_order, counter = request.param
-    block_core = ciphers.block_core(CATALOG[cipher], decrypt=mode == modes.ECB, stages=stages)
-    if byte_order != "little":
-        block_core = BigEndian(block_core, byte_order)
-    core = Ecb(block_core) if mode == modes.ECB else Ctr(block_core, counter=counter)
-    spec = core.spec
+    spec = CATALOG[cipher]
+    design = CoreDesign(spec, mode, byte_order, stages, decrypt=True, counter=counter)
     key, iv = bytes(range(spec.key_bytes)), bytes(spec.block_bytes if mode == modes.CTR else 0)
     setup = Setup(spec, key, iv, mode=mode, byte_order=byte_order, counter=counter)
-    with simulate(core, ports(core)) as simulator:
+    with simulate(design) as simulator:
         yield setup, stages, simulator
 
 
 def send(streams, setup, data):
     key, iv = (int.from_bytes(value, "little") for value in (setup.key, setup.iv))
-    streams.send("setup", [{"key": key, "iv": iv, "decrypt": int(setup.decrypt)}])
+    decrypt = setup.decrypt and not setup.mode.self_inverse
+    streams.send("setup", [{"key": key, "iv": iv, "decrypt": int(decrypt)}])
     streams.send("sink", beats(data, setup.cipher.block_bytes, filler=b"\xa5"))
 
 
@@ -148,16 +135,16 @@ def test_a_reset_in_mid_message_leaves_nothing_to_come_out(built):
 
 @pytest.mark.parametrize(
     ("mode", "results"),
-    [(Ecb, [3, 3, 3, 7, 7, 7]), (lambda core: Ctr(core, "little"), [103, 104, 105, 57, 58, 59])],
+    [(modes.ECB, [3, 3, 3, 7, 7, 7]), (modes.CTR, [103, 104, 105, 57, 58, 59])],
     ids=["ecb", "ctr"],
 )
 def test_any_block_core_will_do(mode, results):
     spec = CATALOG["speck32-64"]
-    core = mode(Adder(spec))
-    with simulate(core, ports(core)) as simulator:
+    core = gateware_of(mode).build(Adder(spec), decrypt=False, counter="little")
+    with simulate(CoreDesign(spec, mode), core) as simulator:
         for seed in range(4):
             streams = Streams(simulator, Stalls(seed, 0.1 * seed))
             for key, iv in ((3, 100), (7, 50)):
-                setup = Setup(spec, key.to_bytes(8, "little"), iv.to_bytes(4, "little"))
-                send(streams, setup, bytes(12))
+                start = iv.to_bytes(4, "little")[: mode.iv_bytes(4)]
+                send(streams, Setup(spec, key.to_bytes(8, "little"), start, mode), bytes(12))
             assert [beat["data"] for beat in streams.receive(6)] == results

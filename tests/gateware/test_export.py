@@ -62,7 +62,7 @@ def in_each_direction(*designs):
 
 def run_exported(design, key, iv, data, expected):
     """Check the exported text in Icarus, and return the cycles in which beats moved."""
-    with icarus(replace(design.netlist(), verilog=export(design))) as simulator:
+    with icarus(replace(design.verilog(), text=export(design))) as simulator:
         streams = Streams(simulator)
         send_message(streams, Setup(design.spec, key, iv), data)
         wanted = beats(expected, design.spec.block_bytes)
@@ -98,20 +98,20 @@ def test_a_known_message_comes_out_when_the_header_says():
 def test_every_timing_in_the_header_is_what_icarus_shows(design, decrypt):
     told, mode = told_timing(design, decrypt), design.model_mode
     spec, size, burst = design.spec, design.beat_bytes, design.stages
-    with icarus(replace(design.netlist(), verilog=export(design))) as simulator:
+    with icarus(replace(design.verilog(), text=export(design))) as simulator:
         for aad_blocks in (1, 3) if design.authenticated else (0,):
             iv, aad = bytes(iv_size(spec, mode)), bytes(aad_blocks * size)
             setup = Setup(spec, bytes(spec.key_bytes), iv, mode, aad=aad, decrypt=decrypt)
-            bench = Messages(design, simulator)
-            bench.send(setup, bytes(3 * burst * size))
-            bench.check()
-            (taken,), left = bench.streams.moved["setup"], bench.streams.moved["source"]
+            run = Messages(design, simulator)
+            run.send(setup, bytes(3 * burst * size))
+            run.check()
+            (taken,), left = run.streams.moved["setup"], run.streams.moved["source"]
             further = max(aad_blocks - 1, 0) * told.get("more for", 0)
             assert taken + 1 == told["for a"]
             assert left[0] - taken == told["from then"] + further
             assert left[2 * burst] - left[0] == 2 * burst * told["from each"]
             if aad_blocks:
-                assert bench.tag_cycles == [left[-1] + told["from the"]]
+                assert run.tag_cycles == [left[-1] + told["from the"]]
 
 
 @needs_icarus
@@ -121,7 +121,7 @@ def test_a_bare_cores_header_tells_its_chunks_and_timing(design, decrypt):
     setup = Setup(spec, bytes(range(spec.key_bytes)), mode=modes.ECB, decrypt=decrypt)
     data = bytes(range(3 * spec.block_bytes))
     sent, wanted = bare_beats(core, setup, data, reference.run(setup, data)).values()
-    with icarus(replace(design.netlist(), verilog=export(design))) as simulator:
+    with icarus(replace(design.verilog(), text=export(design))) as simulator:
         streams = Streams(simulator)
         streams.send("sink", [{f: beat[f] for f in design.channels[0].fields} for beat in sent])
         assert streams.receive(len(wanted)) == wanted
@@ -141,7 +141,7 @@ def test_a_bare_cores_header_tells_its_chunks_and_timing(design, decrypt):
 @pytest.mark.parametrize("design", DESIGNS + ARCHITECTURES, ids=by_name)
 def test_verilator_has_no_warning(design, tmp_path):
     file = tmp_path / "core.v"
-    file.write_text(design.netlist().verilog)
+    file.write_text(design.verilog().text)
     lint = subprocess.run(["verilator", "--lint-only", file], capture_output=True, text=True)
     assert (lint.returncode, lint.stderr) == (0, "")
 
@@ -163,7 +163,7 @@ def test_no_two_designs_share_a_name():
 
 def test_only_a_core_that_was_asked_to_decrypt_can():
     assert "setup_decrypt" in export(CBC)
-    assert "decrypt" not in replace(CBC, decrypt=False).netlist().verilog
+    assert "decrypt" not in replace(CBC, decrypt=False).verilog().text
     assert export(replace(SPECK48, decrypt=True)) == export(SPECK48)
 
 
@@ -214,7 +214,7 @@ def test_a_mode_with_no_standalone_core_is_refused():
 
 
 @pytest.mark.parametrize(
-    ("design", "choices", "field", "mend"),
+    ("design", "choices", "field", "fix"),
     [
         (BARE, {"architecture": "tiny"}, "architecture", "(a round a clock), serial (a bit a"),
         (BARE, {"architecture": "serial"}, "decrypt", "Choose the architecture parallel, or"),
@@ -227,7 +227,7 @@ def test_a_mode_with_no_standalone_core_is_refused():
         (SALSA, {"counter": "little"}, "counter", "Leave it out."),
     ],
 )
-def test_a_choice_that_makes_no_core_gets_its_mend(design, choices, field, mend):
-    with pytest.raises(ExportError, match=re.escape(mend)) as caught:
+def test_a_choice_that_makes_no_core_gets_its_fix(design, choices, field, fix):
+    with pytest.raises(ExportError, match=re.escape(fix)) as caught:
         replace(design, **choices)
     assert caught.value.field == field

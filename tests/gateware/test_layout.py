@@ -1,15 +1,12 @@
 """Laying Verilog out for a reader, or for a lint tool, must not change what it does."""
 
-from dataclasses import replace
 from itertools import product
 
 import pytest
-from migen import Case, Cat, If, Module, Mux, Signal
+from migen import Case, Cat, If, Memory, Module, Mux, Signal
 
-from speckbox_gateware.export.control import ControlSimulator
-from speckbox_gateware.export.layout import lay_out
-from speckbox_gateware.export.parts import signal_owners
-from speckbox_gateware.export.verilog import to_netlist
+from speckbox_gateware.export.control import ControlLogic
+from speckbox_gateware.export.module import to_verilog
 from tests.gateware.designs import needs_icarus
 from tests.gateware.simulators import Migen, icarus
 
@@ -48,25 +45,30 @@ class Awkward(Module):
 
 
 @needs_icarus
-@pytest.mark.parametrize("for_lint", [False, True])
-def test_the_laid_out_module_behaves_as_migen_simulates_it(for_lint):
+def test_the_verilog_behaves_as_migen_simulates_the_module():
     module, twin = Awkward(), Awkward()
-    owners = signal_owners(module)
-    netlist = to_netlist(module, module.ports, "awkward", for_lint=for_lint)
-    names = {signal.name_override: title for signal, title in owners.items()}
-    text = lay_out(netlist.verilog, [["clk", "rst"], list(module.ports)], names)
-    assert "assign result1 = a & (b ^ c) & ~a;" in text
-    reference = Migen(twin, twin.ports)
-    with icarus(replace(netlist, verilog=text)) as simulator:
+    verilog = to_verilog(module, "awkward", [module.ports])
+    assert "assign result1 = a & (b ^ c) & ~a;" in verilog.text
+    reference = Migen(twin, [twin.ports])
+    with icarus(verilog) as simulator:
         for c, b, a in product(range(4), repeat=3):
             assert simulator.cycle(a=a, b=b, c=c) == reference.cycle(a=a, b=b, c=c)
 
 
-def test_the_simulator_that_counts_cycles_agrees_with_migens():
+def test_control_logic_alone_behaves_as_in_the_whole_module():
     module, twin = Awkward(), Awkward()
     outputs = [name for name in module.ports if name not in "abc"]
-    simulator = ControlSimulator(module, [module.ports[name] for name in outputs])
-    reference = Migen(twin, twin.ports)
+    simulator = ControlLogic(module, [module.ports[name] for name in outputs])
+    reference = Migen(twin, [twin.ports])
     for c, b, a in product(range(4), repeat=3):
         simulator.set({module.ports[name]: v for name, v in zip("abc", (a, b, c), strict=True)})
         assert dict(zip(outputs, simulator.cycle(), strict=True)) == reference.cycle(a=a, b=b, c=c)
+
+
+def test_what_cannot_be_written_is_refused():
+    signed, with_memory = Awkward(), Awkward()
+    signed.comb += Signal(3).eq(Signal((2, True)))
+    with_memory.specials += Memory(8, 4)
+    for module in (signed, with_memory):
+        with pytest.raises(TypeError, match="cannot hold"):
+            to_verilog(module, "awkward", [module.ports])

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from migen import If, Signal
 
 from speckbox_gateware.export import CoreDesign
-from speckbox_gateware.export.design import message_ports
 from speckbox_gateware.interfaces import BlockCore
 from speckbox_gateware.modes.ofb import Ofb
 from speckbox_model import modes, reference
@@ -30,8 +29,7 @@ VARIANTS = [(cipher, "little") for cipher in (*SPECKS, *WIDENED)] + [
 def built(request):
     cipher, byte_order = request.param
     design = CoreDesign(CATALOG[cipher], modes.OFB, byte_order)
-    core = design.build()
-    with simulate(core, message_ports(core)) as simulator:
+    with simulate(design) as simulator:
         yield design, simulator
 
 
@@ -116,8 +114,7 @@ class Adder(BlockCore):
 @given(stalls=stalls)
 def test_any_block_core_will_do(stalls):
     spec = CATALOG["speck32-64"]
-    core = Ofb(Adder(spec))
-    with simulate(core, message_ports(core)) as simulator:
+    with simulate(CoreDesign(spec), Ofb(Adder(spec))) as simulator:
         streams = Streams(simulator, stalls)
         for key, iv in ((3, 100), (7, 50)):
             setup = Setup(spec, key.to_bytes(8, "little"), iv.to_bytes(4, "little"))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from speckbox_gateware import ciphers
-from speckbox_gateware.export.design import message_ports
+from speckbox_gateware.export import CoreDesign
 from speckbox_gateware.modes.ofb import Ofb
 from speckbox_model import reference
 from speckbox_model.catalog import CATALOG
@@ -15,16 +15,16 @@ from speckbox_model.reference import block_cipher
 from speckbox_model.setup import Setup
 from tests.gateware.designs import SPECKS
 from tests.gateware.messages import beats, send_message
-from tests.gateware.simulators import Migen, simulate
+from tests.gateware.simulators import in_migen, simulate
 from tests.gateware.streams import Stalls, Streams
-from tests.gateware.test_block_cores import directions, ports, through
+from tests.gateware.test_block_cores import directions, through
 
 pytestmark = pytest.mark.slow
 
 SMALL = CATALOG["speck32-64"]
 #: Cipher, stages, and whether it decrypts.
 SHAPES = [
-    # Every length of ring, so the exit lies at every distance from the spec.
+    # Every length of ring, so the exit lies at every distance from the entry.
     *((SMALL.id, stages, False) for stages in range(2, SMALL.max_stages + 1)),
     *(("speck48-96", stages, False) for stages in (2, 3, 4, 5, 23)),
     # Every size both ways, as a short ring and unrolled.
@@ -40,9 +40,9 @@ SHAPES = [
 )
 def built(request):
     cipher, stages, decrypt = request.param
-    core = ciphers.block_core(CATALOG[cipher], decrypt=decrypt, stages=stages)
-    with simulate(core, ports(core)) as simulator:
-        yield core, stages, simulator
+    design = CoreDesign(CATALOG[cipher], None, stages=stages, decrypt=decrypt)
+    with simulate(design) as simulator:
+        yield design.keyed, stages, simulator
 
 
 def test_known_answer(built):
@@ -105,8 +105,7 @@ def test_it_holds_its_capacity_and_no_more_while_source_stalls(built):
 
 @pytest.mark.parametrize("stages", [4, 5, 11, 22])
 def test_sink_is_ready_as_the_only_block_leaves(stages):
-    core = ciphers.block_core(SMALL, stages=stages)
-    with simulate(core, ports(core)) as simulator:
+    with simulate(CoreDesign(SMALL, None, stages=stages)) as simulator:
         # The second block takes each place in the first one's convoy, and then leads its own.
         for gap in range(stages + 2):
             streams = Streams(simulator, Stalls(gap, 0.2 * (gap % 2)))
@@ -126,7 +125,7 @@ def test_ofb_is_right_on_a_pipeline_and_no_faster(stages):
     spec = SMALL
     core = Ofb(ciphers.block_core(SMALL, stages=stages))
     setup, data = Setup(spec, b"8 bytes!", b"four"), bytes(range(12))
-    with simulate(core, message_ports(core)) as simulator:
+    with simulate(CoreDesign(spec), core) as simulator:
         streams = Streams(simulator)
         send_message(streams, setup, data)
         assert streams.receive(3) == beats(reference.run(setup, data).data, spec.block_bytes)
@@ -135,8 +134,7 @@ def test_ofb_is_right_on_a_pipeline_and_no_faster(stages):
 
 @pytest.mark.parametrize(("stages", "decrypt"), [(3, True), (22, False)])
 def test_reset_clears_every_register(stages, decrypt):
-    core = ciphers.block_core(SMALL, decrypt=decrypt, stages=stages)
-    simulator = Migen(core, ports(core))
+    simulator = in_migen(CoreDesign(SMALL, None, stages=stages, decrypt=decrypt))
     streams = Streams(simulator)
     fresh = simulator.registers()
     streams.send("key", [{"data": 2**64 - 1, "decrypt": int(decrypt)}])

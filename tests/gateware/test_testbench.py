@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from speckbox.cli.export import bench_messages
+from speckbox.cli.export import sample_messages
 from speckbox_gateware.export import CoreDesign
-from speckbox_gateware.export.testbench import self_checking_bench
+from speckbox_gateware.export.testbench import write_testbench
 from speckbox_model import modes, reference
 from speckbox_model.catalog import CATALOG
 from speckbox_model.examples import examples
@@ -23,10 +23,10 @@ BARE = CoreDesign(CATALOG["simon32-64"], None, architecture="serial")
 SALSA = CoreDesign(CATALOG["salsa20"], None)
 
 
-def run_bench(design, verilog, folder, most=None):
-    messages = bench_messages(design)[:most]
+def run_testbench(design, verilog, folder, most=None):
+    messages = sample_messages(design)[:most]
     (folder / "core.v").write_text(verilog)
-    (folder / "bench.v").write_text(self_checking_bench(design, messages))
+    (folder / "bench.v").write_text(write_testbench(design, messages))
     command = ["iverilog", "-g2001", "-Wall", "-o", "bench", "core.v", "bench.v"]
     built = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     assert (built.returncode, built.stderr) == (0, "")
@@ -36,7 +36,7 @@ def run_bench(design, verilog, folder, most=None):
 @needs_icarus
 @pytest.mark.parametrize("design", DESIGNS, ids=by_name)
 def test_a_sound_core_passes(design, tmp_path):
-    result = run_bench(design, design.netlist().verilog, tmp_path)
+    result = run_testbench(design, design.verilog().text, tmp_path)
     assert result.returncode == 0, result.stdout
     assert result.stdout.startswith(f"PASS: {design.name},")
 
@@ -46,7 +46,7 @@ def test_a_sound_core_passes(design, tmp_path):
 def test_every_architecture_passes(design, tmp_path):
     """A block cipher gets the published answer and a random block: serial cores are slow."""
     most = 2 * len(design.timings) if design.spec.modes else None
-    result = run_bench(design, design.netlist().verilog, tmp_path, most)
+    result = run_testbench(design, design.verilog().text, tmp_path, most)
     assert result.returncode == 0, result.stdout
     assert result.stdout.startswith(f"PASS: {design.name},")
 
@@ -69,9 +69,9 @@ SABOTAGE = {
 @needs_icarus
 @pytest.mark.parametrize(("design", "sound", "broken", "told"), SABOTAGE.values(), ids=SABOTAGE)
 def test_a_sabotaged_core_fails(design, sound, broken, told, tmp_path):
-    verilog = design.netlist().verilog
+    verilog = design.verilog().text
     assert sound in verilog
-    result = run_bench(design, verilog.replace(sound, broken), tmp_path)
+    result = run_testbench(design, verilog.replace(sound, broken), tmp_path)
     assert result.returncode != 0
     assert told in result.stdout
     assert "PASS" not in result.stdout

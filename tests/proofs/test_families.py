@@ -6,16 +6,16 @@ import pytest
 import z3
 
 from speckbox_model.catalog import CATALOG
-from speckbox_proofs import catalog, suite
-from speckbox_proofs.faults import FAULTS, RARE
-from speckbox_proofs.specifications.aes import sbox
+from speckbox_proofs import plan, suite
+from speckbox_proofs.families.aes.specification import sbox
+from speckbox_proofs.families.family import RARE
 
 pytestmark = pytest.mark.slow
 
 BROKEN = [
     pytest.param(cipher, fault, id=f"{cipher} {fault.name}")
     for cipher in ("simon32-64", "simeck32-64", "aes128", "trivium")
-    for fault in catalog.broken_cores(CATALOG[cipher])
+    for fault in plan.broken_cores(CATALOG[cipher])
 ]
 
 
@@ -33,7 +33,7 @@ def test_the_stated_sbox_has_the_standards_entries(byte, wanted):
 def test_every_architecture_has_proofs_of_timing_and_reset(cipher):
     spec = CATALOG[cipher]
     first = next(iter(spec.architectures))
-    planned = {(proof, one.architecture or first, one.decrypt) for proof, one in catalog.plan(spec)}
+    planned = {(proof, one.architecture or first, one.decrypt) for proof, one in plan.planned(spec)}
     assert planned >= {
         (proof, name, decrypt)
         for proof in ("timing", "reset")
@@ -71,5 +71,8 @@ def test_the_solver_finds_the_one_block_that_is_wrong(cipher):
 
 
 def test_the_default_ciphers_take_every_fault():
-    taken = [f for cipher in catalog.examples() for f in catalog.broken_cores(CATALOG[cipher])]
-    assert set(taken) == set(FAULTS)
+    def faults(ciphers):
+        return {fault.sabotage for each in ciphers for fault in plan.broken_cores(CATALOG[each])}
+
+    assert plan.examples() == ["speck32-64", "simon32-64", "aes128", "trivium"]
+    assert faults(plan.examples()) == faults(CATALOG)

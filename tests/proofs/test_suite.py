@@ -1,26 +1,31 @@
 """The proofs hold of sound cores, and each fails a broken one with a run that really happens."""
 
 import json
+from dataclasses import replace
 from functools import cache
 
 import pytest
-from migen import ClockDomain, run_simulation
+import z3
 from typer.testing import CliRunner
 
 from speckbox.cli import app
 from speckbox.errors import InputError
+from speckbox_gateware.export import CoreDesign
 from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
-from speckbox_proofs import catalog, report, suite
-from speckbox_proofs.designs import FOLDED, build, to_btor
-from speckbox_proofs.faults import RARE, Fault
-from speckbox_proofs.specifications import STATEMENTS, encryption
+from speckbox_proofs import plan, report, suite
+from speckbox_proofs.families import FAMILIES
+from speckbox_proofs.families.family import RARE, Fault
+from speckbox_proofs.families.statement import encrypted
+from speckbox_proofs.prover.btor import to_btor
 from speckbox_soc.errors import BuildError
+from tests.gateware.simulators import in_migen
 
 pytestmark = pytest.mark.slow
 
 SPEC = CATALOG["speck32-64"]
-FAULTS = catalog.broken_cores(SPEC)
+FAULTS = plan.broken_cores(SPEC)
+STATED = [cipher for cipher, spec in CATALOG.items() if "round" in plan.proofs_of(spec)]
 DATAPATH = ("round", "key-step", "inverse-round", "inverse-key-step")
 
 
@@ -36,50 +41,50 @@ def broken():
 
 def replay(fault, trace, *, sabotaged=True, prefix=""):
     """The ports, and the key's registers, as Migen simulates them: no Yosys and no z3."""
-    core, top, ports = build(SPEC, fault.design)
+    core = fault.design.build()
     if sabotaged:
-        fault.sabotage(top)
-    top.cd_sys = domain = ClockDomain("sys")
-    domain.rst.reset = 1  # Migen clocks once before the first inputs arrive.
-    ports["rst"] = domain.rst
-    outputs = [n for n in ports if n.startswith("source") != n.endswith("ready") and n != "rst"]
-    rows, key_bits = [], []
-
-    def bench():
-        for row in trace:
-            for name in ports.keys() - outputs:
-                yield ports[name].eq(row.get(prefix + name, row[name]))
-            yield
-            seen = {}
-            for name in outputs:
-                seen[name] = yield ports[name]
-            rows.append(seen)
-            if fault.proof == "reset":
-                key_bits.append((yield core.master) | (yield core.schedule))
-
-    run_simulation(top, bench())
+        fault.sabotage(core)
+    simulator, rows, key_bits = in_migen(fault.design, core), [], []
+    inputs = [port.name for port in fault.design.verilog().inputs]
+    for row in trace:
+        if fault.proof == "reset":
+            held = simulator.registers()
+            key_bits.append(held[core.master] | held[core.schedule])
+        rows.append(simulator.cycle(**{n: row.get(prefix + n, row[n]) for n in inputs}))
     return rows, key_bits
 
 
-@pytest.mark.parametrize("cipher", [c for c, e in CATALOG.items() if e.family in STATEMENTS])
+@pytest.mark.parametrize("cipher", STATED)
 def test_the_statement_gives_the_designers_answer(cipher):
     spec = CATALOG[cipher]
     order = "big" if spec.byte_orders else "little"
-    key, plaintext, ciphertext = (int.from_bytes(part, order) for part in KNOWN_ANSWERS[cipher][:3])
-    assert encryption(spec)(key, plaintext) == ciphertext
+    statement = FAMILIES[spec.family].statement(spec.block_bits, spec.key_bits)
+    key, plaintext, ciphertext = (
+        z3.BitVecVal(int.from_bytes(part, order), 8 * len(part))
+        for part in KNOWN_ANSWERS[cipher][:3]
+    )
+    assert z3.is_true(z3.simplify(encrypted(statement, key, plaintext) == ciphertext))
+
+
+def test_what_is_proved_is_the_text_that_is_exported(monkeypatch):
+    texts = []
+    monkeypatch.setattr(suite, "to_btor", lambda *given: texts.extend(given[1]) or to_btor(*given))
+    assert [result.passed for result in suite.prove(SPEC, ["ofb"])] == [True]
+    [proved] = texts
+    assert CliRunner().invoke(app, ["export", "--cipher", SPEC.id]).stdout.endswith(proved)
 
 
 def test_every_proof_holds_and_is_then_cached():
     results = list(suite.prove(SPEC))
     assert [result for result in results if result.verdict.status != "proved"] == []
-    assert {result.proof for result in results} == set(catalog.PROOFS)
+    assert {result.proof for result in results} == set(plan.PROOFS)
     again = list(suite.prove(SPEC))
     assert all(result.cached for result in again)
     assert [result.verdict for result in again] == [result.verdict for result in results]
 
 
 def test_every_proof_has_a_broken_core():
-    assert {fault.proof for fault in FAULTS} == set(catalog.PROOFS)
+    assert {fault.proof for fault in FAULTS} == set(plan.PROOFS)
 
 
 @faults_of(*DATAPATH)
@@ -154,8 +159,9 @@ def test_the_command_catches_the_broken_cores():
 
 
 def test_the_command_fails_if_a_broken_core_passes(monkeypatch):
-    monkeypatch.setattr(catalog, "FAULTS", [Fault("is sound", "round", FOLDED, lambda _: None)])
-    ran = prove("--broken")
+    sound = Fault("is sound", "round", CoreDesign(SPEC, None), lambda _: None)
+    monkeypatch.setitem(FAMILIES, "speck", replace(FAMILIES["speck"], faults=lambda _: [sound]))
+    ran = prove("--broken", "--ciphers", SPEC.id)
     assert ran.exit_code == 1
     assert "0 of 1 broken cores were caught" in ran.stdout
 

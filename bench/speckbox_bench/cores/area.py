@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from speckbox_bench.cores.figures import Area, Fabric
-from speckbox_gateware.export.verilog import Netlist
+from speckbox_gateware.export.module import VerilogModule
 from speckbox_soc import tools
 from speckbox_soc.cache import cached
 
@@ -37,23 +37,23 @@ _COUNTS: Mapping[Fabric, Mapping[str, Mapping[str, int]]] = {
 }
 
 
-def synthesised(name: str, netlist: Netlist, script: str, files: Mapping[str, str]) -> Path:
+def synthesised(name: str, module: VerilogModule, script: str, files: Mapping[str, str]) -> Path:
     """The core alone after a Yosys script, as a JSON netlist in the cache."""
-    steps = f"read_verilog core.v\n{script.format(top=netlist.name)}\n"
+    steps = f"read_verilog core.v\n{script.format(top=module.name)}\n"
     steps += "hierarchy -purge_lib\nwrite_json core.json\n"
 
     def build(folder: Path) -> None:
-        for file, text in {"core.v": netlist.verilog, **files}.items():
+        for file, text in {"core.v": module.text, **files}.items():
             (folder / file).write_text(text)
         tools.yosys(steps, folder)
 
-    inputs = (netlist.verilog, steps, *files.values(), tools.tool_version("yosys"))
-    return cached(f"{name}-{netlist.name}", inputs, build) / "core.json"
+    inputs = (module.text, steps, *files.values(), tools.tool_version("yosys"))
+    return cached(f"{name}-{module.name}", inputs, build) / "core.json"
 
 
-def xilinx_netlist(netlist: Netlist) -> Path:
+def xilinx_netlist(module: VerilogModule) -> Path:
     """The core in Xilinx 7-series cells, the family that most papers report."""
-    return synthesised("xilinx", netlist, XILINX_SCRIPT, {})
+    return synthesised("xilinx", module, XILINX_SCRIPT, {})
 
 
 def count_cells(file: Path, module: str) -> dict[str, int]:

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from speckbox_bench.cores.harness import harness
-from speckbox_gateware.export.verilog import Netlist
+from speckbox_gateware.export.module import VerilogModule
 from speckbox_soc.cache import cached
 from speckbox_soc.toolchain import flow
 from speckbox_soc.toolchain.family import Chip
@@ -17,21 +17,21 @@ CONSTRAINT_MHZ = 300
 _NO_PLACEMENT = re.compile(r"Unable to (find (a |legal )?placement|place cell)")
 
 
-def chip_netlist(netlist: Netlist, chip: Chip) -> Path:
+def chip_netlist(module: VerilogModule, chip: Chip) -> Path:
     """The core inside its harness, in the chip's cells, as a JSON netlist in the cache."""
-    verilog = harness(netlist)
+    verilog = harness(module)
 
     def synthesise(folder: Path) -> None:
         (folder / "top.v").write_text(verilog)
         flow.synthesise(chip, folder)
 
     inputs = (verilog, chip.family.synthesis, chip.family.before_memories, tool_version("yosys"))
-    return cached(f"{chip.id}-{netlist.name}", inputs, synthesise) / "top.json"
+    return cached(f"{chip.id}-{module.name}", inputs, synthesise) / "top.json"
 
 
-def routed_mhz(netlist: Netlist, chip: Chip, seed: int) -> float:
+def routed_mhz(module: VerilogModule, chip: Chip, seed: int) -> float:
     """Raises `DoesNotFitError`, which is cached like a figure. The cache keeps nextpnr's report."""
-    design = chip_netlist(netlist, chip)
+    design = chip_netlist(module, chip)
 
     def route(folder: Path) -> None:
         shutil.copy(design, folder)
@@ -49,7 +49,7 @@ def routed_mhz(netlist: Netlist, chip: Chip, seed: int) -> float:
 
     settings = f"{chip.arguments} {chip.limits} {CONSTRAINT_MHZ}"
     inputs = (design.parent.name, settings, tool_version(chip.family.nextpnr))
-    folder = cached(f"clock-{chip.id}-{netlist.name}-seed{seed}", inputs, route)
+    folder = cached(f"clock-{chip.id}-{module.name}-seed{seed}", inputs, route)
     if (reason := folder / "does-not-fit").exists():
         raise flow.DoesNotFitError(reason.read_text())
     return float((folder / "mhz").read_text())

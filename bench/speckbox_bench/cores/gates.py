@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from speckbox_bench.cores.area import synthesised
-from speckbox_gateware.export.verilog import Netlist
+from speckbox_gateware.export.module import VerilogModule
 
 #: The cell model: Yosys's count of transistors in static CMOS. A gate equivalent is one NAND.
 TRANSISTORS: Mapping[str, int] = {
@@ -48,8 +48,8 @@ opt_clean -purge
 stat -tech cmos"""
 
 
-def gate_netlist(netlist: Netlist) -> Path:
-    return synthesised("gates", netlist, GATES_SCRIPT, {"ripple.v": RIPPLE_CARRY})
+def gate_netlist(module: VerilogModule) -> Path:
+    return synthesised("gates", module, GATES_SCRIPT, {"ripple.v": RIPPLE_CARRY})
 
 
 def gate_equivalents(cells: Mapping[str, int]) -> int:

@@ -1,9 +1,9 @@
 """The harness in which a core's clock is measured."""
 
-from speckbox_gateware.export.verilog import Netlist
+from speckbox_gateware.export.module import VerilogModule
 
 
-def harness(netlist: Netlist) -> str:
+def harness(module: VerilogModule) -> str:
     """The core inside a module `top` of three pins, with a register on every port.
 
     Every input, the reset included, is a stage of one shift register, so no key is a constant that
@@ -11,9 +11,9 @@ def harness(netlist: Netlist) -> str:
     so none is unused. Paths through the core from port to port are timed like any other. The core
     stays a module of its own, so the cells that are counted are the very ones that are routed.
     """
-    inputs = sum(port.bits for port in netlist.inputs)
-    outputs = sum(port.bits for port in netlist.outputs)
-    return f"""{netlist.verilog}
+    inputs = sum(port.bits for port in module.inputs)
+    outputs = sum(port.bits for port in module.outputs)
+    return f"""{module.text}
 module top (input wire clk, input wire serial_in, output wire serial_out);
     reg  [{inputs - 1}:0] inputs;
     wire [{outputs - 1}:0] outputs;
@@ -26,6 +26,6 @@ module top (input wire clk, input wire serial_in, output wire serial_out);
     end
     assign serial_out = signature[{outputs - 1}];
 
-    (* keep_hierarchy *) {netlist.instance("inputs", "outputs")}
+    (* keep_hierarchy *) {module.instance("inputs", "outputs")}
 endmodule
 """

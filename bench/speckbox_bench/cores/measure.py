@@ -17,7 +17,7 @@ from speckbox_bench.cores.figures import Asic, ChipId, Core, Cycles, OnChip, Spe
 from speckbox_bench.cores.harness import harness
 from speckbox_gateware.export import CoreDesign
 from speckbox_gateware.export.header import command
-from speckbox_gateware.export.verilog import Netlist
+from speckbox_gateware.export.module import VerilogModule
 from speckbox_soc.toolchain.ecp5 import ECP5_12F
 from speckbox_soc.toolchain.family import Chip
 from speckbox_soc.toolchain.flow import DoesNotFitError
@@ -35,14 +35,14 @@ def tool_versions(*, route: bool = True) -> dict[str, str]:
     return {tool: tool_version(tool) for tool in ("yosys", *routers)}
 
 
-def fingerprint(netlist: Netlist, tools: dict[str, str]) -> str:
+def fingerprint(module: VerilogModule, tools: dict[str, str]) -> str:
     """Changes with anything that is known to change a core's figures."""
     method = (
         (area.XILINX_SCRIPT, gates.GATES_SCRIPT, gates.RIPPLE_CARRY, gates.TRANSISTORS),
         (activity.LANES, activity.WINDOW_BITS, clock.SEEDS, clock.CONSTRAINT_MHZ),
         [(chip.family.synthesis, chip.arguments, chip.limits) for chip in CHIPS.values()],
     )
-    return hashlib.sha256(repr((harness(netlist), method, tools)).encode()).hexdigest()[:16]
+    return hashlib.sha256(repr((harness(module), method, tools)).encode()).hexdigest()[:16]
 
 
 def measure(
@@ -64,14 +64,14 @@ def measure(
         for design in designs:
             # Migen is not safe to use from two threads, so all elaboration happens in this one.
             with run.step(design, "writing its Verilog"):
-                netlist = design.netlist()
-            on_chip = partial(_on_chip, run, design, netlist, seeds)
+                module = design.verilog()
+            on_chip = partial(_on_chip, run, design, module, seeds)
             started.append(
                 _Started(
                     design,
-                    fingerprint(netlist, tools),
-                    pool.submit(_xilinx, run, design, netlist),
-                    pool.submit(_asic, run, design, netlist),
+                    fingerprint(module, tools),
+                    pool.submit(_xilinx, run, design, module),
+                    pool.submit(_asic, run, design, module),
                     {chip: pool.submit(on_chip, chip) for chip in CHIPS},
                 )
             )
@@ -157,33 +157,33 @@ class _Started:
         return OnChip(area=size, speed=speed, does_not_fit=does_not_fit)
 
 
-def _xilinx(run: _Run, design: CoreDesign, netlist: Netlist) -> tuple[Cycles, Xilinx]:
+def _xilinx(run: _Run, design: CoreDesign, module: VerilogModule) -> tuple[Cycles, Xilinx]:
     with run.step(design, "Xilinx cells, cycles and toggles"):
-        file = area.xilinx_netlist(netlist)
+        file = area.xilinx_netlist(module)
         cycles, toggles = activity.measure_activity(design, file)
-    size = area.area_of("xilinx", area.count_cells(file, netlist.name))
+    size = area.area_of("xilinx", area.count_cells(file, module.name))
     return cycles, Xilinx(area=size, toggles=toggles)
 
 
-def _asic(run: _Run, design: CoreDesign, netlist: Netlist) -> Asic:
+def _asic(run: _Run, design: CoreDesign, module: VerilogModule) -> Asic:
     with run.step(design, "gates and their toggles"):
-        file = gates.gate_netlist(netlist)
+        file = gates.gate_netlist(module)
         _, toggles = activity.measure_activity(design, file)
-    cells = area.count_cells(file, netlist.name)
+    cells = area.count_cells(file, module.name)
     return Asic(gate_equivalents=gates.gate_equivalents(cells), cells=cells, toggles=toggles)
 
 
 def _on_chip(
-    run: _Run, design: CoreDesign, netlist: Netlist, seeds: Sequence[int], chip_id: ChipId
+    run: _Run, design: CoreDesign, module: VerilogModule, seeds: Sequence[int], chip_id: ChipId
 ) -> _Routed:
     chip = CHIPS[chip_id]
     with run.step(design, f"synthesising for the {chip.name}"):
-        cells = area.count_cells(clock.chip_netlist(netlist, chip), netlist.name)
+        cells = area.count_cells(clock.chip_netlist(module, chip), module.name)
     clocks, does_not_fit = [], None
     for seed in seeds:
         with run.step(design, f"routing on the {chip.name}, seed {seed}"):
             try:
-                clocks += [] if does_not_fit else [clock.routed_mhz(netlist, chip, seed)]
+                clocks += [] if does_not_fit else [clock.routed_mhz(module, chip, seed)]
             except DoesNotFitError as error:
                 clocks, does_not_fit = [], str(error)
     return cells, clocks, does_not_fit

@@ -25,7 +25,7 @@ SAMPLE_LADDER = "speck48-96"
 def stale_designs(cores: Sequence[Core]) -> list[CoreDesign]:
     """Those with no figures among `cores`, or whose Verilog, method or tools have changed since."""
     known, tools = {core.id: core.fingerprint for core in cores}, tool_versions()
-    return [d for d in field() if known.get(d.name) != fingerprint(d.netlist(), tools)]
+    return [d for d in field() if known.get(d.name) != fingerprint(d.verilog(), tools)]
 
 
 def refreshed_cores(kept: Sequence[Core], meter: Meter, jobs: int | None = None) -> list[Core]:

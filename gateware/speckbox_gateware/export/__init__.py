@@ -9,5 +9,5 @@ __all__ = ["CoreDesign", "ExportError", "default_mode", "export"]
 
 def export(design: CoreDesign) -> str:
     """The whole file: a header, then one module. The same design always gives the same text."""
-    netlist = design.netlist()
-    return f"{header(design, netlist)}\n{netlist.verilog}"
+    module = design.verilog()
+    return f"{header(design, module)}\n{module.text}"

@@ -1,6 +1,6 @@
 """The streams at the edge of an exported core, whatever its style of ports."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
@@ -56,6 +56,17 @@ class Style(Protocol):
 
     def describe(self, spec: CipherSpec, channel: Channel) -> Mapping[str, str]:
         """For the header: what each of the payload's ports holds."""
+
+
+def port_groups(
+    style: Style, core: LiteXModule, channels: Iterable[Channel]
+) -> list[dict[str, Signal]]:
+    """Each channel's ports by name. May add combinational logic to `core`."""
+    groups = []
+    for channel in channels:
+        stream, (valid, ready) = getattr(core, channel.name), style.handshake(channel)
+        groups.append({valid: stream.valid, ready: stream.ready, **style.connect(core, channel)})
+    return groups
 
 
 def message_channels(

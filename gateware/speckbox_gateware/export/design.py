@@ -1,22 +1,31 @@
-"""The choices that name one standalone core."""
+"""The one description of a standalone core, for export, the bench, proofs and tests."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-
-from migen import Signal
 
 from speckbox_gateware.ciphers import bare_core, block_core, stream_core
 from speckbox_gateware.export.axi import Axi4Streams
 from speckbox_gateware.export.bare import bare_channels
-from speckbox_gateware.export.channels import Channel, PortStyle, Style, message_channels
-from speckbox_gateware.export.choices import check
+from speckbox_gateware.export.channels import (
+    Channel,
+    PortStyle,
+    Style,
+    message_channels,
+    port_groups,
+)
+from speckbox_gateware.export.choices import (
+    check_architecture,
+    check_bare,
+    check_byte_order,
+    check_counter,
+    check_mode,
+    check_stages,
+)
 from speckbox_gateware.export.keyed import keyed_channels
-from speckbox_gateware.export.layout import lay_out
-from speckbox_gateware.export.parts import signal_owners
+from speckbox_gateware.export.module import VerilogModule, to_verilog
 from speckbox_gateware.export.plain import PlainStreams
-from speckbox_gateware.export.timing import Timing, count_cycles
-from speckbox_gateware.export.verilog import Netlist, stream_ports, to_netlist
+from speckbox_gateware.export.timing import Core, Timing, count_cycles
 from speckbox_gateware.interfaces import BlockCore, MessageCore
 from speckbox_gateware.modes import gateware_of
 from speckbox_gateware.parts.byte_order import BigEndian
@@ -46,7 +55,14 @@ class CoreDesign:
     architecture: str | None = None
 
     def __post_init__(self) -> None:
-        check(self)
+        check_architecture(self.spec, self.architecture, inverse=self.inverse)
+        check_mode(self.spec, self.mode)
+        check_stages(self.spec, self.mode, self.stages, self.max_stages)
+        check_byte_order(self.spec, self.byte_order)
+        if self.counter != "big":
+            check_counter(self.mode)
+        if self.bare:
+            check_bare(self.byte_order, self.ports)
 
     @property
     def architecture_name(self) -> str:
@@ -93,7 +109,7 @@ class CoreDesign:
         return stream_core(self.spec, self.architecture).beat_bytes
 
     @cached_property
-    def _bare_core(self) -> BlockCore | MessageCore | NarrowCore | None:
+    def _bare_core(self) -> Core | None:
         return self.build() if self.bare else None
 
     @property
@@ -127,7 +143,7 @@ class CoreDesign:
     @property
     def name(self) -> str:
         """The Verilog module's name, such as `speck48_96_ofb_big`. No two designs share one."""
-        choices = {
+        words = {
             self.architecture_name: self.architecture_name != self.spec.default_architecture,
             str(self.mode): self.mode is not None,
             "bare": self.bare,
@@ -137,10 +153,9 @@ class CoreDesign:
             "encdec": self.directed,
             "axis": self.ports == "axi4-stream",
         }
-        words = (word for word, chosen in choices.items() if chosen)
-        return "_".join([self.spec.id, *words]).replace("-", "_")
+        return "_".join([self.spec.id, *filter(words.get, words)]).replace("-", "_")
 
-    def build(self) -> BlockCore | MessageCore | NarrowCore:
+    def build(self) -> Core:
         """A new instance: Migen can convert or simulate a module only once."""
         core: MessageCore
         if self.mode:
@@ -158,36 +173,17 @@ class CoreDesign:
             core = BigEndian(core, self.byte_order)
         return gateware_of(mode).build(core, decrypt=self.decrypt, counter=self.counter)
 
-    def netlist(self) -> Netlist:
-        core, style = self.build(), self.style
-        groups = []
-        for channel in self.channels:
-            stream, (valid, ready) = getattr(core, channel.name), style.handshake(channel)
-            groups.append(
-                {valid: stream.valid, ready: stream.ready, **style.connect(core, channel)}
-            )
-        owners = signal_owners(core)
-        netlist = to_netlist(
+    def verilog(self, core: Core | None = None) -> VerilogModule:
+        """The text that is exported, measured, proved and tested.
+
+        A `core` with the same streams may stand in for `build()`'s, such as one with a fault.
+        """
+        core, style = core or self.build(), self.style
+        return to_verilog(
             core,
-            {name: signal for group in groups for name, signal in group.items()},
             self.name,
+            port_groups(style, core, self.channels),
             clock=style.clock,
             reset=style.reset,
             reset_active_low=style.reset_active_low,
-            for_lint=True,
         )
-        verilog = lay_out(
-            netlist.verilog,
-            [[style.clock, style.reset], *map(list, groups)],
-            {"rst": "Reset"} | {signal.name_override: title for signal, title in owners.items()},
-        )
-        return replace(netlist, verilog=verilog)
-
-
-def message_ports(core: MessageCore) -> dict[str, Signal]:
-    """The plain stream ports of a core that needs no direction."""
-    return {
-        **stream_ports("setup", core.setup, ("key", "iv")),
-        **stream_ports("sink", core.sink, ("data", "count", "last")),
-        **stream_ports("source", core.source, ("data", "count", "last")),
-    }

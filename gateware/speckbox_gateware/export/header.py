@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from speckbox_gateware.export.bare import chunk_orders
 from speckbox_gateware.export.design import CoreDesign
-from speckbox_gateware.export.layout import WIDTH
-from speckbox_gateware.export.verilog import Netlist, Port
+from speckbox_gateware.export.module import ModulePort, VerilogModule
+from speckbox_gateware.export.verilog import WIDTH
 from speckbox_gateware.modes import gateware_of
 from speckbox_model.specs import ByteOrder, StreamSpec
 
@@ -47,15 +47,15 @@ _BYTE_ORDERS: Mapping[ByteOrder, str] = {
 }
 
 
-def header(design: CoreDesign, netlist: Netlist) -> str:
-    spec, spec = design.spec, design.spec
+def header(design: CoreDesign, module: VerilogModule) -> str:
+    spec = design.spec
     described = spec.architecture(design.architecture).description
     sections = {
         "Caution": paragraph(spec.caution or ""),
         "Architecture": paragraph(f"{design.architecture_name}: {described}.")
         if len(spec.architectures) > 1
         else [],
-        "Ports": list(_ports(design, netlist)),
+        "Ports": list(_ports(design, module)),
         "Streams": paragraph(design.style.rules),
         "Mode" if design.mode else "Use": paragraph(" ".join([_direction(design), *_use(design)])),
         "Decrypting": paragraph(_UNVERIFIED) if design.authenticated and design.decrypt else [],
@@ -67,7 +67,7 @@ def header(design: CoreDesign, netlist: Netlist) -> str:
     mode = f" in {design.mode.label} mode" if design.mode else ""
     stages = f", {design.stages} pipeline stages" if design.stages > 1 else ""
     lines = [
-        f"{netlist.name}: {spec.name}{mode}{', the bare core' if design.bare else ''}{stages}",
+        f"{module.name}: {spec.name}{mode}{', the bare core' if design.bare else ''}{stages}",
         "",
         LICENCE,
         "",
@@ -148,16 +148,16 @@ def _order(design: CoreDesign) -> Iterator[str]:
     yield from paragraph(order)
 
 
-def _ports(design: CoreDesign, netlist: Netlist) -> Iterator[str]:
+def _ports(design: CoreDesign, module: VerilogModule) -> Iterator[str]:
     style = design.style
-    width = max(len(port.name) for port in netlist.ports) + 2
+    width = max(len(port.name) for port in module.ports) + 2
 
-    def line(port: Port, text: str) -> str:
+    def line(port: ModulePort, text: str) -> str:
         return f"{'out' if port.output else 'in':4}{port.bits:3}  {port.name:{width}}{text}"
 
-    reset, *ports = netlist.ports
+    reset, *ports = module.ports
     level = "low" if style.reset_active_low else "high"
-    yield line(Port(netlist.clock, 1, output=False), "The clock; rising edge.")
+    yield line(ModulePort(module.clock, 1, output=False), "The clock; rising edge.")
     yield line(reset, f"Synchronous, active {level}. Clears every register, the key included.")
     for channel in design.channels:
         prefix, meanings = style.prefix(channel.name), style.describe(design.spec, channel)

@@ -1,64 +1,59 @@
-"""LiteX's Verilog, laid out for a reader. Statements keep their order and their meaning."""
+"""A fragment as one Verilog module, laid out under the names of the parts that it came from."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count
+from typing import Any
 
-WIDTH = 100
+from migen import Case, Cat, If, Module, Signal
+from migen.fhdl.structure import _Assign, _Slice
+from migen.fhdl.tools import (
+    flat_iteration,
+    generate_reset,
+    group_by_targets,
+    list_inputs,
+    list_signals,
+    list_targets,
+)
 
-_SECTION = re.compile(r"^//-+\n// (.*)\n//-+\n", re.MULTILINE)
-_STATEMENT = re.compile(r"^assign .*?;$|^always .*?^end$", re.DOTALL | re.MULTILINE)
-_DECLARATION = re.compile(r"^(?:\(\*.*\*\)\n)?(wire|reg) .*?(\w+)(?: = .*)?;$", re.MULTILINE)
-_PORT = re.compile(r"^ +(?:input|output) .*?(\w+)(?: = [^,\n]*)?(?=,?$)", re.MULTILINE)
-_TARGET = re.compile(r"(\w+)[\[\]:\d]*\}? <?= ")
-_ASSIGNMENT = re.compile(r"^(.*? <?= )(.*)(;)$|^(.*\bif \()(.*)(\) begin)$")
-_NON_BLOCKING = re.compile(r"^( +[\w\[\]:{}, ]+) <= ", re.MULTILINE)
-_NAME = re.compile(r"\w+")
-#: Where a line may be folded: after a comma, or before an operator.
-_GAP = re.compile(r"(?<=,) | (?=[?:&|^+-] )")
-_OPERATOR = re.compile(r" (\?|[-+*&|^<>=!]+) ")
-_LARGE_CONSTANT = re.compile(r"\b(\d+)'d(\d{3,})\b")
+from speckbox_gateware.export.verilog import INDENT, WIDTH, arms, expression, fold, statements
+
+#: For each signal, a title for the part that drives it, such as `core.round (Round)`.
+Owners = Mapping[Signal, str]
 
 
-def lay_out(verilog: str, groups: Sequence[Sequence[str]], owners: Mapping[str, str]) -> str:
-    """The module with its ports in these groups, and the rest under the name of its owner.
+def signal_owners(module: Module, path: tuple[str, ...] = ()) -> dict[Signal, str]:
+    """Call it before the module's fragment is taken."""
+    kind, fragment, unnamed = type(module).__name__, module._fragment, count()
+    driven = list_targets([fragment.comb, list(fragment.sync.values())])
+    owners = dict.fromkeys(driven, f"{'.'.join(path)} ({kind})" if path else kind)
+    for name, child in module._submodules:
+        label = name or f"{type(child).__name__.lower()}{next(unnamed)}"
+        owners |= signal_owners(child, (*path, label))
+    return owners
 
-    `owners` gives, for each signal's name, a title for the part of the design that drives it.
-    """
-    verilog, owners = _shorten(verilog, owners)
-    head, *rest = _SECTION.split(verilog.removesuffix("endmodule\n"))
-    sections = dict(zip(rest[::2], rest[1::2], strict=True))
-    ports = {match[1]: match[0] for match in _PORT.finditer(head)}
-    port_list = ",\n\n".join(",\n".join(ports[name] for name in group) for group in groups)
-    combinational = [*map(_blocking, _STATEMENT.findall(sections.pop("Combinatorial Logic")))]
+
+def lay_out(
+    name: str, fragment: Any, ports: Sequence[Sequence[Signal]], domain: Any, owners: Owners
+) -> str:
+    """`ports` come in groups. Statements keep their order."""
+    groups, driven = group_by_targets(fragment.comb), list_targets(fragment)
+    wires = {wire for targets, body in groups if _is_wire(body) for wire in targets}
+
+    def port(signal: Signal) -> str:
+        kind = "reg " if signal in driven - wires else "wire"
+        return f"{INDENT}{'output' if signal in driven else 'input '} {kind} {_vector(signal)}"
+
+    port_list = ",\n\n".join(",\n".join(map(port, group)) for group in ports)
+    inner = list_signals(fragment).difference(*ports)
     parts = [
-        f"{head.splitlines()[0]}\n{port_list}\n);",
-        _titled("Signals", _declarations(sections.pop("Signals"), owners)),
-        _titled("Combinational logic", _by_owner(combinational, owners, indent="")),
-        _titled("Registers", _clocked(sections.pop("Synchronous Logic"), owners)),
-        *(_titled(title, [body.strip()]) for title, body in sections.items() if body.strip()),
+        f"module {name} (\n{port_list}\n);",
+        _titled("Signals", _declarations(inner, wires, owners)),
+        _titled("Combinational logic", _by_owner((_logic(*g) for g in groups), owners, "")),
+        _titled("Registers", _clocked(fragment.sync["sys"], domain, owners)),
         "endmodule\n",
     ]
     return "\n\n".join(parts)
-
-
-def _shorten(verilog: str, owners: Mapping[str, str]) -> tuple[str, dict[str, str]]:
-    """`sink_data` for LiteX's `sink_payload_data`, unless that name is taken."""
-    taken = set(_NAME.findall(verilog))
-
-    def short(name: str) -> str:
-        shorter = name.replace("_payload_", "_")
-        return name if shorter in taken else shorter
-
-    renamed = {short(name): title for name, title in owners.items()}
-    return _NAME.sub(lambda match: short(match[0]), verilog), renamed
-
-
-def _blocking(statement: str) -> str:
-    """A combinational process with `=` for LiteX's `<=`, unless it reads what it writes."""
-    written = set(re.findall(r"[a-zA-Z_]\w*", " ".join(_NON_BLOCKING.findall(statement))))
-    if written & set(_NAME.findall(_NON_BLOCKING.sub("", statement))):
-        return statement
-    return _NON_BLOCKING.sub(r"\1 = ", statement)
 
 
 def _titled(title: str, lines: Iterable[str]) -> str:
@@ -66,88 +61,76 @@ def _titled(title: str, lines: Iterable[str]) -> str:
     return "\n".join([rule, f"// {title}", rule, *lines])
 
 
-def _declarations(text: str, owners: Mapping[str, str]) -> Iterator[str]:
+def _vector(signal: Signal) -> str:
+    bits = f"[{len(signal) - 1}:0] " if len(signal) > 1 else ""
+    return f" {bits:>8}{expression(signal)}"
+
+
+def _declarations(signals: set[Signal], wires: set[Signal], owners: Owners) -> Iterator[str]:
     """By owner, registers before wires, and `stage2` before `stage10`."""
-    found = sorted(
-        _DECLARATION.finditer(text),
-        key=lambda match: (match[1], re.sub(r"\d+", lambda digits: digits[0].zfill(4), match[2])),
-    )
-    for owner in dict.fromkeys([*owners.values(), "Constants"]):
-        if lines := [match[0] for match in found if owners.get(match[2], "Constants") == owner]:
-            yield from ("", f"// {owner}", *lines)
+
+    def order(signal: Signal) -> tuple[bool, str]:
+        return signal in wires, re.sub(r"\d+", lambda n: n[0].zfill(4), expression(signal))
+
+    lines: dict[str, list[str]] = {owner: [] for owner in (*owners.values(), "Constants")}
+    for signal in sorted(signals, key=order):
+        own = lines[owners.get(signal, "Constants")]
+        own += [f'(* {key} = "{value}" *)' for key, value in sorted(signal.attr)]
+        if signal in wires:
+            own.append(f"wire {_vector(signal)};")
+        else:
+            own.append(f"reg  {_vector(signal)} = {len(signal.reset)}'d{signal.reset.value};")
+    for owner, own in lines.items():
+        if own:
+            yield from ("", f"// {owner}", *own)
 
 
-def _clocked(text: str, owners: Mapping[str, str]) -> Iterator[str]:
-    opening, *body, closing = text.strip().splitlines()
-    # Each statement of the block starts at its indent. The last is the reset.
-    *statements, reset = re.split(r"\n(?=    (?!end\b|endcase\b)\S)", "\n".join(body))
-    yield from ("", opening)
-    yield from list(_by_owner(statements, owners, indent="    "))[1:]
-    yield from (
-        "",
-        "    // Reset: being last, it overrides all of the above.",
-        _tidy(reset),
-        closing,
-    )
+def _is_wire(body: Sequence[Any]) -> bool:
+    return len(body) == 1 and isinstance(body[0], _Assign) and not isinstance(body[0].l, _Slice)
 
 
-def _by_owner(statements: Sequence[str], owners: Mapping[str, str], indent: str) -> Iterator[str]:
+def _logic(targets: set[Signal], body: list[Any]) -> tuple[Any, Iterable[str]]:
+    """An `assign`; or else a process, with `=` unless it reads what it writes."""
+    if _is_wire(body):
+        return body, fold(f"assign {expression(body[0].l)} = {expression(body[0].r)};")
+    body = [*(target.eq(target.reset) for target in sorted(targets, key=expression)), *body]
+    assign = "<=" if targets & list_inputs(body) else "="
+    return body, ["always @(*) begin", *statements(body, assign), "end"]
+
+
+def _clocked(body: list[Any], domain: Any, owners: Owners) -> Iterator[str]:
+    yield from ("", f"always @(posedge {expression(domain.clk)}) begin")
+    printed = ((node, statements(node, "<=")) for node in flat_iteration(body))
+    yield from list(_by_owner(printed, owners, INDENT))[1:]
+    yield from ("", f"{INDENT}// Reset: being last, it overrides all of the above.")
+    yield from statements(If(domain.rst, *generate_reset(domain.rst, body)), "<=")
+    yield "end"
+
+
+def _by_owner(
+    printed: Iterable[tuple[Any, Iterable[str]]], owners: Owners, indent: str
+) -> Iterator[str]:
     current = None
-    for statement in statements:
-        owner = owners.get(_TARGET.findall(statement)[0], current)
-        if owner != current:
+    for node, lines in printed:
+        if (owner := owners.get(next(_targets(node)), current)) != current:
             current = owner
             yield from ("", f"{indent}// {owner}")
-        yield _tidy(statement)
+        yield from lines
 
 
-def _tidy(statement: str) -> str:
-    """With no needless brackets, large constants in hex, and long lines folded."""
-    lines: list[str] = []
-    for line in statement.splitlines():
-        if match := _ASSIGNMENT.match(line):
-            before, expression, after = (part for part in match.groups() if part is not None)
-            line = f"{before}{_unbracket(expression)}{after}"
-        line = _LARGE_CONSTANT.sub(lambda match: f"{match[1]}'h{int(match[2]):x}", line)
-        lines += _fold(line)
-    return "\n".join(lines)
-
-
-def _fold(line: str) -> Iterator[str]:
-    """Break a long line where the fewest brackets are open, and there as late as may be."""
-    indent = " " * (len(line) - len(line.lstrip()) + 4)
-    while len(line) > WIDTH:
-        gaps = [gap.start() for gap in _GAP.finditer(line) if WIDTH // 2 < gap.start() <= WIDTH]
-        if not gaps:
-            break
-        depths = {at: sum((c in "({") - (c in ")}") for c in line[:at]) for at in gaps}
-        cut = min(reversed(gaps), key=depths.__getitem__)
-        yield line[:cut]
-        line = indent + line[cut + 1 :]
-    yield line
-
-
-def _unbracket(expression: str) -> str:
-    """LiteX brackets every operation. Drop the outermost pair, and those of `~a` and of chains."""
-    inner: list[str] = []
-
-    def hide(match: re.Match[str]) -> str:
-        inner.append(match[1])
-        return f"@{len(inner) - 1}@"
-
-    def operator(text: str) -> str | None:
-        match = _OPERATOR.search(text)
-        return match[1] if match else None
-
-    def show(text: str) -> str:
-        def group(match: re.Match[str]) -> str:
-            child, before = inner[int(match[1])], text[: match.start()]
-            negation = re.fullmatch(r"~[\w\[\]:@]+", child) and before[-1:] in ("", " ", "{")
-            chain = not before and operator(child) == operator(text) in ("&", "|", "^")
-            return show(child) if negation or chain else f"({show(child)})"
-
-        return re.sub(r"@(\d+)@", group, text)
-
-    while "(" in expression:
-        expression = re.sub(r"\(([^()]*)\)", hide, expression)
-    return show(inner[-1] if re.fullmatch(r"@\d+@", expression) else expression)
+def _targets(node: Any) -> Iterator[Signal]:
+    """In the order in which they are printed."""
+    match node:
+        case Signal():
+            yield node
+        case _Slice():
+            yield from _targets(node.value)
+        case _Assign() | Cat():
+            yield from _targets(node.l)
+        case If():
+            yield from _targets([node.t, node.f])
+        case Case():
+            yield from _targets([body for _, body in arms(node)])
+        case _:
+            for each in node:
+                yield from _targets(each)

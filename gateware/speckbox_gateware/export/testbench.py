@@ -121,10 +121,10 @@ end
 """
 
 
-def self_checking_bench(design: CoreDesign, messages: Sequence[Message]) -> str:
+def write_testbench(design: CoreDesign, messages: Sequence[Message]) -> str:
     """A module that sends `messages` through the core twice, and stops at the first fault."""
-    netlist, style = design.netlist(), design.style
-    widths = {port.name: port.bits for port in netlist.ports}
+    module, style = design.verilog(), design.style
+    widths = {port.name: port.bits for port in module.ports}
     tables: dict[Channel, list[Beat]] = {channel: [] for channel in design.channels}
     lines = []
     for title, setup, data, output in messages:
@@ -141,7 +141,7 @@ def self_checking_bench(design: CoreDesign, messages: Sequence[Message]) -> str:
 
     reset, *ports_of_streams = widths
     pins = {
-        netlist.clock: "clock",
+        module.clock: "clock",
         reset: "!resetting" if style.reset_active_low else "resetting",
         **{port: port for port in ports_of_streams},
     }

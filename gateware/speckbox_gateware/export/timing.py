@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from speckbox_gateware.export.control import ControlSimulator
+from speckbox_gateware.export.control import ControlLogic
 from speckbox_gateware.interfaces import BlockCore, MessageCore, StreamCore
 from speckbox_gateware.parts.narrow import NarrowCore
 
@@ -70,7 +70,7 @@ def _moves(
     """Pass each stream its number of beats; tell the cycles in which they moved."""
     streams = {name: getattr(core, name) for name in (*inputs, *outputs)}
     moved: dict[str, list[int]] = {name: [] for name in streams}
-    simulator = ControlSimulator(core, [s for e in streams.values() for s in (e.valid, e.ready)])
+    simulator = ControlLogic(core, [s for e in streams.values() for s in (e.valid, e.ready)])
     simulator.set({streams[name].ready: 1 for name in outputs})
     if isinstance(core, NarrowCore):
         simulator.set({core.sink.decrypt: decrypt})

@@ -1,128 +1,97 @@
-"""A Migen module as one Verilog module, the same on every run."""
+"""Migen's expressions and statements as lines of Verilog. Every value is unsigned."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any
 
-from litex.gen.fhdl.verilog import convert
-from litex.soc.interconnect import stream
-from migen import ClockDomain, Constant, Module, Signal
-from migen.fhdl.tools import list_signals, list_targets, lower_complex_slices
-from migen.fhdl.visit import NodeVisitor
+from migen import Case, Cat, Constant, If, Replicate, Signal
+from migen.fhdl.structure import _Assign, _Operator, _Slice
+from migen.fhdl.tools import flat_iteration
 
-from speckbox_gateware.export.widths import spell_out, verilog_bits
-
-#: LiteX fills this section from whichever SoC the process built last.
-_HIERARCHY = re.compile(r"^//-+\n// Hierarchy\n.*?(?=^//-+\n// Signals)", re.DOTALL | re.MULTILINE)
-#: Leaves out LiteX's banner and trailer, which hold the date.
-_MODULE = re.compile(r"^module .*^endmodule\n", re.DOTALL | re.MULTILINE)
+WIDTH = 100
+INDENT = "    "
+_FOLD_BEFORE = tuple(f" {operator} " for operator in "?:&|^+-")
 
 
-@dataclass(frozen=True)
-class Port:
-    name: str
-    bits: int
-    output: bool
+def statements(nodes: Any, assign: str, indent: str = INDENT) -> Iterator[str]:
+    """`assign` is `=` or `<=`."""
+    for node in flat_iteration([nodes]):
+        if isinstance(node, _Assign):
+            yield from fold(f"{indent}{expression(node.l)} {assign} {expression(node.r)};")
+        elif isinstance(node, If):
+            yield from fold(f"{indent}if ({expression(node.cond)}) begin")
+            yield from statements(node.t, assign, indent + INDENT)
+            if node.f:
+                yield f"{indent}end else begin"
+                yield from statements(node.f, assign, indent + INDENT)
+            yield f"{indent}end"
+        elif isinstance(node, Case):
+            yield from fold(f"{indent}case ({_operand(node.test)})")
+            for key, body in arms(node):
+                label = expression(key) if isinstance(key, Constant) else key
+                yield f"{indent}{INDENT}{label}: begin"
+                yield from statements(body, assign, indent + 2 * INDENT)
+                yield f"{indent}{INDENT}end"
+            yield f"{indent}endcase"
+        else:
+            raise TypeError(f"an exported core cannot hold {node!r}")
 
 
-@dataclass(frozen=True)
-class Netlist:
-    """A module with one clock. `ports` are all its others, the synchronous reset first."""
-
-    name: str
-    ports: tuple[Port, ...]
-    verilog: str
-    clock: str = "clk"
-
-    @property
-    def inputs(self) -> list[Port]:
-        return [port for port in self.ports if not port.output]
-
-    @property
-    def outputs(self) -> list[Port]:
-        return [port for port in self.ports if port.output]
-
-    def instance(self, inputs: str, outputs: str) -> str:
-        """An instance whose ports are slices of two vectors, in order from the lowest bit."""
-        wires = [f".{self.clock}(clk)"]
-        for vector, ports in ((inputs, self.inputs), (outputs, self.outputs)):
-            at = 0
-            for port in ports:
-                wires.append(f".{port.name}({vector}[{at} +: {port.bits}])")
-                at += port.bits
-        return f"{self.name} core ({', '.join(wires)});"
+def arms(case: Any) -> list[tuple[Any, Any]]:
+    """By rising value, then the default."""
+    return sorted(case.cases.items(), key=lambda arm: getattr(arm[0], "value", float("inf")))
 
 
-def stream_ports(name: str, endpoint: stream.Endpoint, fields: Iterable[str]) -> dict[str, Signal]:
-    """A stream's handshake and these fields, by port name."""
-    return {f"{name}_{field}": getattr(endpoint, field) for field in ("valid", "ready", *fields)}
+def expression(node: Any) -> str:
+    """With every inner operation in brackets, but for `~a` and chains such as `a & b & c`."""
+    match node:
+        case Constant(signed=False):
+            digits = f"d{node.value}" if node.value < 100 else f"h{node.value:x}"
+            return f"{len(node)}'{digits}"
+        case Signal(signed=False):
+            return str(node.name_override)
+        case _Slice() if len(node.value) == 1:
+            return expression(node.value)
+        case _Slice():
+            top = f"{node.stop - 1}:" if len(node) > 1 else ""
+            return f"{expression(node.value)}[{top}{node.start}]"
+        case Cat():
+            return f"{{{', '.join(map(_operand, reversed(node.l)))}}}"
+        case Replicate():
+            return f"{{{node.n}{{{_operand(node.v)}}}}}"
+        case _Operator(op="~", operands=[value]):
+            return f"~({expression(value)})" if _operator(value) else f"~{expression(value)}"
+        case _Operator(op="m"):
+            return "{} ? {} : {}".format(*map(_operand, node.operands))
+        case _Operator(operands=[left, right]):
+            chain = node.op in ("&", "|", "^") and _operator(left) == node.op
+            return f"{expression(left) if chain else _operand(left)} {node.op} {_operand(right)}"
+    raise TypeError(f"an exported core cannot hold {node!r}")
 
 
-def to_netlist(
-    module: Module,
-    ports: Mapping[str, Signal],
-    name: str,
-    *,
-    clock: str = "clk",
-    reset: str = "rst",
-    reset_active_low: bool = False,
-    for_lint: bool = False,
-) -> Netlist:
-    """Convert `module`, which cannot be used again. `for_lint` leaves no width implicit."""
-    fragment = lower_complex_slices(module.get_fragment())
-    if for_lint:
-        fragment = spell_out(fragment)
-    _ConstantWidener().visit(fragment)
-    domain: Any = ClockDomain("sys")
-    fragment.clock_domains.append(domain)
-    reset_pin = Signal() if reset_active_low else domain.rst
-    if reset_active_low:
-        fragment.comb.insert(0, domain.rst.eq(~reset_pin))
-    ports = {reset: reset_pin, **ports}
-    pins = {clock: domain.clk, **ports}
-    _name_signals(pins, list_signals(fragment))
-    driven = list_targets(fragment)
-
-    text = convert(fragment, ios=set(pins.values()), name=name).main_source
-    body = _MODULE.findall(_HIERARCHY.sub("", text))[0]
-    return Netlist(
-        name,
-        tuple(Port(label, len(signal), signal in driven) for label, signal in ports.items()),
-        re.sub(r"\n{3,}", "\n\n", body),
-        clock,
-    )
+def _operator(node: Any) -> str | None:
+    return getattr(node, "op", None)
 
 
-class _ConstantWidener(NodeVisitor):
-    """Migen makes a constant as narrow as its value, which lint tools take for a mistake."""
-
-    def visit_Operator(self, node: Any) -> None:
-        if node.op in ("==", "!=", "m"):
-            left, right = node.operands[-2:]
-            node.operands[-2:] = (
-                _widened(left, verilog_bits(right)),
-                _widened(right, verilog_bits(left)),
-            )
-        super().visit_Operator(node)
-
-    def visit_Assign(self, node: Any) -> None:
-        node.r = _widened(node.r, len(node.l))
-        super().visit_Assign(node)
+def _operand(node: Any) -> str:
+    plain = _operator(node) == "~" and not isinstance(node.operands[0], Cat | Constant | Replicate)
+    return f"({expression(node)})" if _operator(node) and not plain else expression(node)
 
 
-def _widened(value: Any, bits: int) -> Any:
-    narrow = isinstance(value, Constant) and not value.signed and len(value) < bits
-    return Constant(value.value, bits) if narrow else value
-
-
-def _name_signals(pins: Mapping[str, Signal], signals: set[Signal]) -> None:
-    """Give each signal its own short name; LiteX's would depend on the caller's stack."""
-    for label, signal in pins.items():
-        signal.name_override = label
-    uses = Counter(pins.keys())
-    for signal in sorted(signals - set(pins.values()), key=lambda signal: signal.duid):
-        label = signal.backtrace[-1][0] or "net"
-        signal.name_override = f"{label}_{uses[label]}" if uses[label] else label
-        uses[label] += 1
+def fold(line: str) -> Iterator[str]:
+    """Break a long line after a comma or before an operator: where the fewest brackets are open,
+    and there as late as may be."""
+    indent = " " * (len(line) - len(line.lstrip())) + INDENT
+    while len(line) > WIDTH:
+        gaps = [
+            at
+            for at in range(WIDTH, WIDTH // 2, -1)
+            if line.startswith(", ", at - 1) or line.startswith(_FOLD_BEFORE, at)
+        ]
+        if not gaps:
+            break
+        depths = list(accumulate((c in "({") - (c in ")}") for c in line[: WIDTH + 1]))
+        cut = min(gaps, key=depths.__getitem__)
+        yield line[:cut]
+        line = indent + line[cut + 1 :]
+    yield line

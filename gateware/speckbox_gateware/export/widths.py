@@ -13,17 +13,17 @@ _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _SPREADING = ("+", "-", "*", "&", "|", "^", "~", "m")
 
 
-def verilog_bits(value: Any) -> int:
+def _bits(value: Any) -> int:
     """The width of `value` in Verilog, where sums and shifts do not grow as they do in Migen."""
     op = getattr(value, "op", None)
     if op in _SHIFTS:
-        return verilog_bits(value.operands[0])
+        return _bits(value.operands[0])
     if op in _SPREADING:
-        return max(map(verilog_bits, value.operands[-2:]))
+        return max(map(_bits, value.operands[-2:]))
     if isinstance(value, Cat):
-        return sum(map(verilog_bits, value.l))
+        return sum(map(_bits, value.l))
     if isinstance(value, Replicate):
-        return verilog_bits(value.v) * int(value.n)
+        return _bits(value.v) * int(value.n)
     return len(value)
 
 
@@ -43,9 +43,9 @@ def _statements(statements: Iterable[Any], wires: list[Any]) -> list[Any]:
 
 def _statement(node: Any, wires: list[Any]) -> Any:
     if isinstance(node, _Assign):
-        if verilog_bits(node.r) <= len(node.l) or _signed(node.r):
+        if _bits(node.r) <= len(node.l):
             return node.l.eq(_whole(node.r, len(node.l)))
-        wide = Signal(verilog_bits(node.r), name="untruncated")
+        wide = Signal(_bits(node.r), name="untruncated")
         wires.append(wide.eq(_whole(node.r)))
         return node.l.eq(wide[: len(node.l)])
     if isinstance(node, If):
@@ -53,7 +53,7 @@ def _statement(node: Any, wires: list[Any]) -> Any:
         branch.f = _statements(node.f, wires)
         return branch
     if isinstance(node, Case):
-        bits = verilog_bits(node.test)
+        bits = _bits(node.test)
         cases = {
             _whole(key, bits) if isinstance(key, Constant) else key: _statements(body, wires)
             for key, body in node.cases.items()
@@ -64,7 +64,7 @@ def _statement(node: Any, wires: list[Any]) -> Any:
 
 def _whole(value: Any, bits: int = 0) -> Any:
     """An expression that stands by itself, or is assigned to `bits`."""
-    return value if _signed(value) else _extended(value, max(bits, verilog_bits(value)))
+    return _extended(value, max(bits, _bits(value)))
 
 
 def _extended(value: Any, bits: int) -> Any:
@@ -80,13 +80,13 @@ def _extended(value: Any, bits: int) -> Any:
     if op in ("<", ">=") and _is(operands[1], 0):
         value = Constant(int(op == ">="))
     elif op in _COMPARISONS:
-        widest = max(map(verilog_bits, operands))
+        widest = max(map(_bits, operands))
         value = _Operator(op, [_extended(operand, widest) for operand in operands])
     elif isinstance(value, Cat):
         value = Cat(map(_whole, value.l))
     elif isinstance(value, Replicate):
         value = Replicate(_whole(value.v), value.n)
-    if not (missing := bits - verilog_bits(value)):
+    if not (missing := bits - _bits(value)):
         return value
     if isinstance(value, Constant):
         return Constant(value.value, bits)
@@ -95,8 +95,3 @@ def _extended(value: Any, bits: int) -> Any:
 
 def _is(value: Any, number: int) -> bool:
     return isinstance(value, Constant) and value.value == number
-
-
-def _signed(value: Any) -> bool:
-    """Whether a signed value is among the operands, which zeros would not extend."""
-    return any(map(_signed, getattr(value, "operands", []))) or getattr(value, "signed", False)

@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 
 import z3
 
-from speckbox_proofs.engine.system import Lemma, Property, System, Term, substitute
+from speckbox_proofs.prover.system import Lemma, Property, System, Term, substitute
 
 
-def when(design: System, values: Mapping[str, Term], terms: Sequence[Term]) -> list[Term]:
+def when(system: System, values: Mapping[str, Term], terms: Sequence[Term]) -> list[Term]:
     """The terms, while these inputs and registers have these values: terms, or numbers."""
-    pairs = [(design[name], design[name].sort().cast(value)) for name, value in values.items()]
+    pairs = [(system[name], system[name].sort().cast(value)) for name, value in values.items()]
     return substitute(terms, pairs)
 
 
 def equal(
-    design: System,
+    system: System,
     claim: str,
     got: Term,
     wanted: Term,
@@ -24,7 +24,7 @@ def equal(
     lemmas: Sequence[Lemma] = (),
 ) -> Property:
     """That two terms are equal, with the design's registers and `extra` taken as free inputs."""
-    free = {name: design[name] for name in [*design.inputs, *design.registers]}
+    free = {name: system[name] for name in [*system.inputs, *system.registers]}
     free |= {variable.decl().name(): variable for variable in extra}
     # The walk is slow on the large terms that need lemmas, and only shortens a counterexample.
     used = set(free) if lemmas else System(free).cone([got, wanted, *assume])

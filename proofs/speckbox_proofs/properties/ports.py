@@ -2,7 +2,7 @@
 
 import z3
 
-from speckbox_proofs.engine.system import System, Term, bit, high
+from speckbox_proofs.prover.system import System, Term, bit, high
 
 
 def valid(system: System, stream: str) -> Term:

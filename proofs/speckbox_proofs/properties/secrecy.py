@@ -2,11 +2,11 @@
 
 import z3
 
+from speckbox_gateware.export.timing import Core
 from speckbox_gateware.interfaces import StreamCore
 from speckbox_gateware.parts.narrow import NarrowCore
-from speckbox_proofs.designs import Core
-from speckbox_proofs.engine.system import Property, Register, System, bit, high, substitute
 from speckbox_proofs.properties.ports import moves
+from speckbox_proofs.prover.system import Property, Register, System, high, substitute
 
 #: Every other port is taken to be secret.
 _PUBLIC = ("rst", "_valid", "_ready", "_decrypt", "_last", "_count", "_short_key")
@@ -21,25 +21,29 @@ def _span(core: Core) -> int:
     return _STREAM_SPAN if isinstance(core, StreamCore) else 4 * core.spec.rounds
 
 
-def timing(design: System, core: Core) -> Property:
-    """Two copies, given the same handshakes and different secrets, make the same handshakes."""
-    secrets = [name for name in design.inputs if not name.endswith(_PUBLIC)]
-    twins = {
-        name: z3.BitVec(f"twin.{name}", design[name].size())
-        for name in [*secrets, *design.registers]
-    }
-    renaming = [(design[name], twin) for name, twin in twins.items()]
-    nexts = substitute([register.next for register in design.registers.values()], renaming)
-    outputs = substitute(list(design.outputs.values()), renaming)
+def _one_key(cycle: int) -> dict[str, int]:
+    return {"key_valid": cycle == 0}
 
-    pair = design.copy()
+
+def timing(system: System, core: Core) -> Property:
+    """Two copies, given the same handshakes and different secrets, make the same handshakes."""
+    secrets = [name for name in system.inputs if not name.endswith(_PUBLIC)]
+    twins = {
+        name: z3.BitVec(f"twin.{name}", system[name].size())
+        for name in [*secrets, *system.registers]
+    }
+    renaming = [(system[name], twin) for name, twin in twins.items()]
+    nexts = substitute([register.next for register in system.registers.values()], renaming)
+    outputs = substitute(list(system.outputs.values()), renaming)
+
+    pair = system.copy()
     pair.inputs |= {f"twin.{name}": twins[name] for name in secrets}
-    pair.outputs |= {f"twin.{name}": out for name, out in zip(design.outputs, outputs, strict=True)}
-    for (name, register), after in zip(design.registers.items(), nexts, strict=True):
+    pair.outputs |= {f"twin.{name}": out for name, out in zip(system.outputs, outputs, strict=True)}
+    for (name, register), after in zip(system.registers.items(), nexts, strict=True):
         pair.registers[f"twin.{name}"] = Register(twins[name], register.initial, after)
 
-    public = [name for name in design.outputs if name.endswith(_PUBLIC)]
-    control = design.cone(design[name] for name in public)
+    public = [name for name in system.outputs if name.endswith(_PUBLIC)]
+    control = system.cone(system[name] for name in public)
     differ = z3.And(moves(pair, "source"), pair["source_data"] != pair["twin.source_data"])
     return Property(
         pair,
@@ -48,24 +52,25 @@ def timing(design: System, core: Core) -> Property:
             for name in public
         },
         covers={"the copies give different data": differ},
-        invariant=[design[name] == twins[name] for name in design.registers if name in control],
+        invariant=[system[name] == twins[name] for name in system.registers if name in control],
         span=_span(core),
+        witness=_one_key,
     )
 
 
-def reset(design: System, core: Core) -> Property:
+def reset(system: System, core: Core) -> Property:
     """One cycle of `rst` puts every register back to its power-on value."""
-    s = design.copy()
+    s = system.copy()
     was_reset = z3.BitVec("watch.was_reset", 1)
     s.registers["watch.was_reset"] = Register(was_reset, 0, s["rst"])
-    used = s.watch("used", 1, lambda was: was | bit(moves(s, "source")))
     return Property(
         s,
         {
             f"reset clears {name}": z3.Implies(high(was_reset), register.value == register.initial)
-            for name, register in design.registers.items()
+            for name, register in system.registers.items()
         },
-        covers={"a core that has been used is reset": high(used & s["rst"])},
+        covers={"the core is used": moves(s, "source")},
         looks_back=True,
         span=_span(core),
+        witness=_one_key,
     )

@@ -93,17 +93,17 @@ def export(
     with ExitStack() as stack:
         core_file = stack.enter_context(files.writing(output))
         if testbench:
-            stack.enter_context(files.writing(testbench)).write(bench_text(design).encode())
+            stack.enter_context(files.writing(testbench)).write(testbench_text(design).encode())
         core_file.write(verilog.export(design).encode())
 
 
-def bench_text(design: "CoreDesign") -> str:
-    from speckbox_gateware.export.testbench import self_checking_bench
+def testbench_text(design: "CoreDesign") -> str:
+    from speckbox_gateware.export.testbench import write_testbench
 
-    return self_checking_bench(design, bench_messages(design))
+    return write_testbench(design, sample_messages(design))
 
 
-def bench_messages(design: "CoreDesign") -> list["Example"]:
+def sample_messages(design: "CoreDesign") -> list["Example"]:
     """What the design's test bench sends, with a message that fills its pipeline twice."""
     from speckbox_model.examples import examples
 

@@ -41,7 +41,7 @@ def prove(
         )
     from speckbox_model.catalog import CATALOG
     from speckbox_proofs import report, suite
-    from speckbox_proofs.catalog import PROOFS, broken_cores, examples, proofs_of
+    from speckbox_proofs.plan import PROOFS, broken_cores, examples, proofs_of
 
     names = only or list(PROOFS)
     if not set(names) <= set(PROOFS):

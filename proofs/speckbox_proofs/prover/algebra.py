@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 import z3
 
-from speckbox_proofs.engine.system import Term
+from speckbox_proofs.prover.system import Term
 
 #: A sum of products. A product has a one for each variable in it.
 Polynomial: TypeAlias = frozenset[int]

@@ -2,7 +2,7 @@
 
 import z3
 
-from speckbox_proofs.engine.system import Term
+from speckbox_proofs.prover.system import Term
 
 
 def rotated(word: Term, j: int) -> Term:

@@ -120,7 +120,9 @@ class Property:
     lemmas: Sequence[Lemma] = ()
     #: How many cycles a run may need to show the covers, if that is unusually many.
     span: int = 0
+    #: For each cycle, inputs that should show the covers soonest. They are tried first.
+    witness: Callable[[int], Mapping[str, int]] = lambda _: {}
     #: Instances of the equations that define the uninterpreted functions.
     definitions: Sequence[Term] = ()
-    #: Python for each uninterpreted function that claims, assumptions or covers call.
-    functions: Mapping[str, Callable[..., int]] = field(default_factory=dict)
+    #: For runs: each uninterpreted function that the claims call, and its body over `z3.Var`s.
+    functions: Sequence[tuple[Any, Term]] = ()

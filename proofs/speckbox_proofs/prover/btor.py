@@ -1,11 +1,30 @@
-"""Reading BTOR2, the word-level format that Yosys writes, into z3 terms."""
+"""From Verilog to z3 terms, by way of BTOR2, the word-level format that Yosys writes."""
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 
 import z3
 
-from speckbox_proofs.engine.system import Register, System, Term, bit, high
+from speckbox_proofs.prover.system import Register, System, Term, bit, high
+from speckbox_soc.cache import cached
+from speckbox_soc.tools import tool_version, yosys
+
+# Nothing is optimised, and every register is kept. BTOR2 has one implicit clock, so the
+# assertions refuse any register that is not on the rising edge of `clk`.
+_SCRIPT = """
+design -reset
+read_verilog {name}.v
+proc -norom
+memory_collect
+memory_map
+setattr -set keep 1 t:$dff
+opt_clean
+check -assert
+select -assert-none t:$*dff* t:$*latch* %u t:$dff r:CLK_POLARITY=1'1 %i %d
+select -assert-none t:$dff w:clk %a %co1:+[CLK] %d
+write_btor {name}.btor
+"""
 
 _OPERATORS: Mapping[str, Callable[..., Term]] = {
     "not": operator.invert,
@@ -35,6 +54,20 @@ _ARITY = {"not": 1, "neg": 1, "redor": 1, "redand": 1, "ite": 3}
 
 class UnsupportedError(ValueError):
     """The design holds something that the prover has no meaning for."""
+
+
+def to_btor(label: str, sources: Sequence[str]) -> list[Path]:
+    """A cached BTOR2 file for each Verilog module, from one run of Yosys."""
+    names = [f"design{at}" for at in range(len(sources))]
+    script = "".join(_SCRIPT.format(name=name) for name in names)
+
+    def convert(folder: Path) -> None:
+        for name, source in zip(names, sources, strict=True):
+            (folder / f"{name}.v").write_text(source)
+        yosys(script, folder)
+
+    folder = cached(f"proofs-{label}", (script, tool_version("yosys"), *sources), convert)
+    return [folder / f"{name}.btor" for name in names]
 
 
 def read_btor(text: str) -> System:
@@ -73,7 +106,7 @@ def read_btor(text: str) -> System:
             extend, extra = z3.ZeroExt if kind == "uext" else z3.SignExt, int(rest[2])
             nodes[number] = extend(extra, nodes[rest[1]]) if extra else nodes[rest[1]]
             if len(rest) > 3:
-                system.wires[rest[3].replace("_payload", "")] = nodes[number]
+                system.wires[rest[3]] = nodes[number]
         elif kind in _OPERATORS:
             operands = rest[1 : 1 + _ARITY.get(kind, 2)]
             nodes[number] = _OPERATORS[kind](*(nodes[operand] for operand in operands))

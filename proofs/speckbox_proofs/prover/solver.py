@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import z3
 
-from speckbox_proofs.engine.system import Term
+from speckbox_proofs.prover.system import Term
 
 _SECONDS = 120
 

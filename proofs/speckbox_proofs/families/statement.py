@@ -2,7 +2,9 @@
 
 from typing import Protocol
 
-from speckbox_proofs.engine.system import Term
+import z3
+
+from speckbox_proofs.prover.system import Term
 
 
 class Statement(Protocol):
@@ -23,3 +25,11 @@ class Statement(Protocol):
 
     def step(self, schedule: Term, i: Term) -> Term:
         """The schedule of round i + 1, from that of round `i`."""
+
+
+def encrypted(statement: Statement, key: Term, block: Term) -> Term:
+    """The whole cipher, with its rounds unrolled."""
+    for index in range(statement.rounds):
+        i = z3.BitVecVal(index, statement.rounds.bit_length())
+        block, key = statement.round(block, key, i), statement.step(key, i)
+    return statement.output(block, key)

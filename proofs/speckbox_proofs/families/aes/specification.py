@@ -8,8 +8,8 @@ from functools import cache
 
 import z3
 
-from speckbox_proofs.engine.system import Term, high
-from speckbox_proofs.specifications.words import words
+from speckbox_proofs.families.words import words
+from speckbox_proofs.prover.system import Term, high
 
 #: x^8 + x^4 + x^3 + x + 1.
 _MODULUS = 0x11B

@@ -6,10 +6,10 @@ from typing import Literal
 
 import z3
 
-from speckbox_proofs.engine.algebra import identical
-from speckbox_proofs.engine.runs import Runner
-from speckbox_proofs.engine.solver import UndecidedError, number, satisfy
-from speckbox_proofs.engine.system import Lemma, Property, Term, substitute
+from speckbox_proofs.prover.algebra import identical
+from speckbox_proofs.prover.runs import Runner, uncovered
+from speckbox_proofs.prover.solver import UndecidedError, number, satisfy
+from speckbox_proofs.prover.system import Lemma, Property, Term, substitute
 
 Status = Literal["proved", "refuted", "vacuous", "undecided"]
 
@@ -36,7 +36,7 @@ def decide(subject: Property) -> Verdict:
                 hints, reason = [number(model, system[name]) for name in names], doubt
                 break
         else:
-            if subject.covers and (missed := Runner(subject).uncovered()):
+            if subject.covers and (missed := uncovered(subject)):
                 return Verdict("vacuous", [f"No run shows that {name}." for name in missed])
             return Verdict("proved", list(subject.claims))
     except UndecidedError as error:

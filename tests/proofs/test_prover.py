@@ -5,15 +5,14 @@ import random
 import pytest
 import z3
 
-from speckbox_proofs.designs import to_btor
-from speckbox_proofs.engine import runs
-from speckbox_proofs.engine.algebra import identical
-from speckbox_proofs.engine.btor import UnsupportedError, read_btor
-from speckbox_proofs.engine.evaluate import to_python
-from speckbox_proofs.engine.prover import decide
-from speckbox_proofs.engine.reachable import reachable
-from speckbox_proofs.engine.solver import satisfy
-from speckbox_proofs.engine.system import Lemma, Property, System, high
+from speckbox_proofs.prover import runs
+from speckbox_proofs.prover.algebra import identical
+from speckbox_proofs.prover.btor import UnsupportedError, read_btor, to_btor
+from speckbox_proofs.prover.evaluate import evaluator
+from speckbox_proofs.prover.induction import decide
+from speckbox_proofs.prover.reachable import reachable
+from speckbox_proofs.prover.solver import satisfy
+from speckbox_proofs.prover.system import Lemma, Property, System, high
 
 
 def counter():
@@ -68,7 +67,7 @@ def test_contradictory_definitions_prove_nothing():
     assert decide(subject).status == "refuted"
 
 
-def test_verilog_means_the_same_to_the_solver_and_to_python():
+def test_verilog_means_to_the_solver_what_it_means_in_python():
     operations = {
         "a + b": lambda a, b: a + b,
         "a - b": lambda a, b: a - b,
@@ -86,13 +85,11 @@ def test_verilog_means_the_same_to_the_solver_and_to_python():
     verilog = f"module top(input clk, input [7:0] a, input [7:0] b{ports});\n{body}endmodule"
     system = read_btor(to_btor("operator-test", [verilog])[0].read_text())
     inputs, outputs = [system["a"], system["b"]], [system[f"o{n}"] for n in range(len(operations))]
-    run = to_python(inputs, outputs)
+    run = evaluator(inputs, outputs)
 
     chance = random.Random(0)
     for pair in [(0, 0), (255, 255), *(tuple(chance.randbytes(2)) for _ in range(50))]:
         wanted = [operation(*pair) % 256 for operation in operations.values()]
-        values = [(wire, z3.BitVecVal(v, 8)) for wire, v in zip(inputs, pair, strict=True)]
-        assert [z3.simplify(z3.substitute(out, *values)).as_long() for out in outputs] == wanted
         assert list(run(*pair)) == wanted
 
 

@@ -3,13 +3,14 @@
 import random
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 import z3
 
-from speckbox_proofs.engine.evaluate import to_python
-from speckbox_proofs.engine.solver import UndecidedError, number, satisfy
-from speckbox_proofs.engine.system import Property, Term, substitute
+from speckbox_proofs.prover.evaluate import evaluator
+from speckbox_proofs.prover.solver import UndecidedError, number, satisfy
+from speckbox_proofs.prover.system import Property, Term, substitute
 
 _WITNESS_RUNS = 500
 _RUNS = 60
@@ -35,36 +36,27 @@ class Runner:
         system = subject.system
         registers = system.registers.values()
         self._initial = tuple(register.initial for register in registers)
-        self._step = to_python(
+        claims = (z3.substitute_funs(each, *subject.functions) for each in subject.claims.values())
+        self._step = evaluator(
             [*(register.value for register in registers), *system.inputs.values()],
             [
                 z3.And(*subject.assume),
                 *system.outputs.values(),
-                *subject.claims.values(),
+                *claims,
                 *subject.covers.values(),
                 *(register.next for register in registers),
             ],
-            subject.functions,
         )
-
-    def uncovered(self) -> list[str]:
-        """The covers that no run showed."""
-        left = dict.fromkeys(self._subject.covers)
-        for seed in range(_WITNESS_RUNS):
-            for cycle in self._random_run(seed, ()):
-                for name in cycle.covered:
-                    left.pop(name, None)
-                if not left:
-                    return []
-        return list(left)
 
     def counterexample(self, hints: Sequence[int]) -> list[Cycle] | None:
         """A run that ends by breaking a claim. `hints` are values worth trying as inputs."""
         system = self._subject.system
         if hints and not system.registers and (direct := _until_broken(self._replay([hints]))):
             return direct
-        runs = (_until_broken(self._random_run(seed, hints)) for seed in range(_RUNS))
-        found = min(filter(None, runs), key=len, default=None)
+        found = None
+        for seed in range(_RUNS):
+            shorter = islice(self.random_run(seed, hints), found and len(found) - 1)
+            found = _until_broken(shorter) or found
         # A model could give an uninterpreted function any meaning, and so be no real run.
         if found or self._subject.functions:
             return found
@@ -91,17 +83,19 @@ class Runner:
             cycle, state = step
             yield cycle
 
-    def _random_run(self, seed: int, hints: Sequence[int]) -> Iterator[Cycle]:
+    def random_run(self, seed: int, hints: Sequence[int] = ()) -> Iterator[Cycle]:
+        """Seed 0 is never reset, and follows the property's witness as far as that goes."""
         chance = random.Random(seed)
         wires = self._subject.system.inputs
         widths: dict[str, int] = {name: wire.size() for name, wire in wires.items()}
         cycles = max(_CYCLES, self._subject.span)
         # Long stretches of one value are what fill a pipeline, or let a key be prepared.
-        odds = {name: chance.choice((0.01, 0.5, 0.99)) for name in widths} | {
-            "rst": _RESETS / cycles
-        }
+        odds = {name: chance.choice((0.01, 0.5, 0.99)) if seed else 0.5 for name in widths}
+        odds["rst"] = _RESETS / cycles if seed else 0
 
         def draw(name: str) -> int:
+            if name in given:
+                return int(given[name])
             if widths[name] == 1:
                 return int(chance.random() < odds[name])
             if chance.random() < 0.75:
@@ -109,7 +103,8 @@ class Runner:
             return chance.choice([0, -1, *hints]) % (1 << widths[name])
 
         state, inputs = self._initial, [0] * len(widths)
-        for _ in range(cycles if state else 1):
+        for at in range(cycles if state else 1):
+            given = {} if seed else self._subject.witness(at)
             for attempt in range(_DRAWS):
                 # Assumptions mostly ask an input to stay, so later attempts change fewer.
                 tried = [
@@ -122,6 +117,17 @@ class Runner:
                 return
             (cycle, state), inputs = step, tried
             yield cycle
+
+
+def uncovered(subject: Property) -> list[str]:
+    """The covers that no run showed."""
+    system = replace(subject.system, outputs={})
+    runner, left = Runner(replace(subject, system=system, claims={})), list(subject.covers)
+    for seed in range(_WITNESS_RUNS):
+        for cycle in runner.random_run(seed):
+            if not (left := [name for name in left if name not in cycle.covered]):
+                return []
+    return left
 
 
 def _until_broken(run: Iterable[Cycle]) -> list[Cycle] | None:

@@ -5,8 +5,7 @@ from itertools import product
 import z3
 
 from speckbox_gateware.interfaces import BlockCore
-from speckbox_proofs.engine.reachable import reachable
-from speckbox_proofs.engine.system import Property, System, Term, bit, high
+from speckbox_gateware.modes.ofb import Ofb
 from speckbox_proofs.properties.ports import (
     blocks_inside,
     holds,
@@ -17,6 +16,8 @@ from speckbox_proofs.properties.ports import (
     stalls,
     valid,
 )
+from speckbox_proofs.prover.reachable import reachable
+from speckbox_proofs.prover.system import Property, System, Term, bit, high
 
 
 def _patience(core: BlockCore) -> int:
@@ -24,9 +25,9 @@ def _patience(core: BlockCore) -> int:
     return 3 * core.spec.rounds
 
 
-def block_streams(design: System, core: BlockCore) -> Property:
+def block_streams(system: System, core: BlockCore) -> Property:
     """Of any block core. The claims speak of its ports alone."""
-    s = design.copy()
+    s = system.copy()
     inside = blocks_inside(s, core.capacity)
     owing = z3.And(inside != 0, z3.Not(valid(s, "source")))
     refusing = z3.And(inside == 0, z3.Not(ready(s, "sink")), z3.Not(moves(s, "key")))
@@ -60,6 +61,12 @@ def block_streams(design: System, core: BlockCore) -> Property:
         },
         invariant=invariant,
         cases=cases,
+        witness=lambda cycle: {
+            "key_valid": cycle == 0,
+            "key_decrypt": 0,
+            "sink_valid": cycle > 0,
+            "source_ready": cycle > _patience(core),
+        },
         looks_back=True,
     )
 
@@ -81,9 +88,9 @@ def _unrolled_invariant(s: System, core: BlockCore, inside: Term) -> list[Term]:
     ]
 
 
-def ofb_streams(design: System, core: BlockCore) -> Property:
+def ofb_streams(system: System, ofb: Ofb) -> Property:
     """Of OFB around a block core: each beat meets the next block of keystream, once."""
-    s = design.copy()
+    s, core = system.copy(), ofb.core
     opens, beat, last = moves(s, "setup"), moves(s, "source"), high(s["sink_last"])
     fed_back = z3.And(beat, z3.Not(last))
     is_open = high(s.watch("open", 1, lambda was: z3.If(beat, bit(z3.Not(last)), was | bit(opens))))

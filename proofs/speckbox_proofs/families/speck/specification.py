@@ -5,8 +5,8 @@ It shares nothing with the gateware or the model, not even their table of sizes.
 
 import z3
 
-from speckbox_proofs.engine.system import Term
-from speckbox_proofs.specifications.words import rotated, words
+from speckbox_proofs.families.words import rotated, words
+from speckbox_proofs.prover.system import Term
 
 #: The number of rounds T, by word size n and number of key words m.
 _ROUNDS = {

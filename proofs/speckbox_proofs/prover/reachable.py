@@ -5,9 +5,9 @@ from itertools import product
 
 import z3
 
-from speckbox_proofs.engine.btor import UnsupportedError
-from speckbox_proofs.engine.evaluate import to_python
-from speckbox_proofs.engine.system import System, Term
+from speckbox_proofs.prover.btor import UnsupportedError
+from speckbox_proofs.prover.evaluate import evaluator
+from speckbox_proofs.prover.system import System, Term, bit
 
 _MOST_INPUT_BITS = 10
 _MOST_STATES = 20_000
@@ -25,21 +25,32 @@ def reachable(system: System, claims: Sequence[Term], assume: Sequence[Term]) ->
         raise UnsupportedError("The handshakes depend on data, so their states cannot be listed.")
 
     values = [register.value for register in registers]
-    run = to_python(
-        [*values, *inputs], [z3.And(*assume, *claims), *(register.next for register in registers)]
-    )
-    choices = list(product(*(range(2 ** value.size()) for value in inputs)))
+    sorts, widths = [value.sort() for value in inputs], [1, *(value.size() for value in values)]
+    step = z3.Concat(bit(z3.And(*assume, *claims)), *(register.next for register in registers))
+    # One term for each thing that the inputs can do, so that a state needs one evaluation.
+    choices = product(*(range(2 ** value.size()) for value in inputs))
+    pairs = (zip(inputs, map(z3.BitVecVal, choice, sorts), strict=True) for choice in choices)
+    steps = (z3.simplify(z3.substitute(step, *each)) for each in pairs)
+    run = evaluator(values, list({each.get_id(): each for each in steps}.values()))
     pending = [tuple(register.initial for register in registers)]
     states = set(pending)
     while pending:
-        state = pending.pop()
-        results = {run(*state, *choice) for choice in choices}
+        results = (_split(result, widths) for result in set(run(*pending.pop())))
         fresh = {result[1:] for result in results if result[0]} - states
         states |= fresh
         pending += fresh
         if len(states) > _MOST_STATES:
             raise UnsupportedError(f"The control logic has over {_MOST_STATES:,} states.")
     return _one_of(values, frozenset(states), {})
+
+
+def _split(number: int, widths: Sequence[int]) -> tuple[int, ...]:
+    """Into fields of these widths, highest first."""
+    fields = []
+    for width in reversed(widths):
+        number, field = divmod(number, 1 << width)
+        fields.append(field)
+    return tuple(reversed(fields))
 
 
 def _one_of(

@@ -13,19 +13,20 @@ import z3
 
 from speckbox_gateware.interfaces import BlockCore
 from speckbox_model.specs import CipherSpec
-from speckbox_proofs.engine.btor import UnsupportedError
-from speckbox_proofs.engine.solver import satisfy
-from speckbox_proofs.engine.system import Property, System, Term, high
-from speckbox_proofs.properties.datapath import mirrored
+from speckbox_proofs.families.speck.datapath import mirrored
+from speckbox_proofs.families.speck.specification import Speck
+from speckbox_proofs.families.statement import encrypted
 from speckbox_proofs.properties.ports import blocks_inside, key_rule, moves, valid
-from speckbox_proofs.specifications import encryption, statement_of
+from speckbox_proofs.prover.btor import UnsupportedError
+from speckbox_proofs.prover.solver import satisfy
+from speckbox_proofs.prover.system import Property, System, Term, high
 
 
 class _Cipher:
     """The specification as uninterpreted functions, and the equations that give them meaning."""
 
     def __init__(self, spec: CipherSpec, index: Term) -> None:
-        self.statement = statement_of(spec)
+        self.statement = Speck(spec.block_bits, spec.key_bits)
         key, block = z3.BitVecSort(spec.key_bits), z3.BitVecSort(spec.block_bits)
         self.schedule = z3.Function("schedule_at", key, index.sort(), key)
         self.text = z3.Function("text_at", key, block, index.sort(), block)
@@ -85,9 +86,9 @@ def _whole_schedule(s: System, spec: CipherSpec) -> tuple[Term, list[Term]]:
     return z3.Concat(*reversed(words)), facts
 
 
-def sequencing(design: System, core: BlockCore) -> Property:
+def sequencing(system: System, core: BlockCore) -> Property:
     """Every block given is the encryption of the block taken, or has it as its encryption."""
-    s = design.copy()
+    s = system.copy()
 
     def last_taken(stream: str, field: str) -> Term:
         port = s[f"{stream}_{field}"]
@@ -166,7 +167,7 @@ def sequencing(design: System, core: BlockCore) -> Property:
     ]
     events = [z3.And(s["rst"] == 0, s["key_valid"] == offered) for offered in (0, 1)]
     cases = [high(s["rst"]), *(z3.And(phase, event) for phase in phases for event in events)]
-    encrypt = encryption(core.spec)
+    arguments = z3.Var(0, key.sort()), z3.Var(1, block.sort())
     return Property(
         s,
         claims,
@@ -174,7 +175,12 @@ def sequencing(design: System, core: BlockCore) -> Property:
         covers=covers,
         invariant=invariant,
         cases=cases,
+        witness=lambda cycle: {
+            "key_valid": cycle in (0, 2 * rounds),
+            "key_decrypt": cycle > 0,
+            "sink_valid": cycle == 1 or cycle > 2 * rounds,
+        },
         definitions=definitions,
         # Claims call it only for the last round.
-        functions={"text_at": lambda key, plain, _rounds: encrypt(key, plain)},
+        functions=[(cipher.text, encrypted(cipher.statement, *arguments))],
     )

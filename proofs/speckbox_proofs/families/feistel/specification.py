@@ -8,8 +8,8 @@ from abc import ABC, abstractmethod
 
 import z3
 
-from speckbox_proofs.engine.system import Term
-from speckbox_proofs.specifications.words import rotated, words
+from speckbox_proofs.families.words import rotated, words
+from speckbox_proofs.prover.system import Term
 
 _SIMON_Z = (
     "11111010001001010110000111001101111101000100101011000011100110",

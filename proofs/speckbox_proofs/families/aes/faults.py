@@ -1,0 +1,43 @@
+"""AES's broken cores."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from migen import If
+
+from speckbox_gateware.export import CoreDesign
+from speckbox_model.specs import CipherSpec
+from speckbox_proofs.families.family import (
+    Fault,
+    skips_rare_block,
+)
+
+
+def faults(spec: CipherSpec) -> Iterator[Fault]:
+    parallel, both_ways = CoreDesign(spec, None), CoreDesign(spec, None, decrypt=True)
+    yield Fault("skips one block's round", "round", parallel, skips_rare_block)
+    yield Fault("mixes in the last round", "round", parallel, _mixes_in_the_last_round)
+    yield Fault("repeats a round constant", "key-step", parallel, _repeats_a_round_constant)
+    yield Fault("never unmixes", "inverse-round", both_ways, _never_unmixes)
+    yield Fault("steps forwards only", "inverse-key-step", both_ways, _steps_forwards_only)
+    yield Fault("balks at half the keys", "timing", parallel, _balks_at_half_the_keys)
+
+
+def _mixes_in_the_last_round(core: Any) -> None:
+    core.comb += core.round.last.eq(0)
+
+
+def _never_unmixes(core: Any) -> None:
+    core.comb += If(core.inverse, core.round.last.eq(1))
+
+
+def _repeats_a_round_constant(core: Any) -> None:
+    core.comb += If(core.index == core.spec.rounds - 1, core.step.index.eq(core.index - 1))
+
+
+def _steps_forwards_only(core: Any) -> None:
+    core.comb += core.step.inverse.eq(0)
+
+
+def _balks_at_half_the_keys(core: Any) -> None:
+    core.comb += If(core.schedule[-1], core.sink.ready.eq(0))
