@@ -11,12 +11,12 @@ from speckbox_bench.cores import activity, clock, tables, targets
 from speckbox_bench.cores.figures import CHIP_NAMES, ChipId, Core
 from speckbox_bench.cores.gates import TRANSISTORS
 from speckbox_bench.cores.measure import CHIPS
-from speckbox_bench.cores.tables import Sheet
 from speckbox_bench.figures import number
-from speckbox_bench.link.report import ADAPTER_HEADINGS, adapter_row
-from speckbox_bench.link.ways import SPECKBOX, WAYS
+from speckbox_bench.link.report import adapter_sheet, line_sheet
+from speckbox_bench.link.transfers import SPECKBOX
 from speckbox_bench.results.file import shipped
 from speckbox_bench.results.report import BenchReport, report
+from speckbox_bench.sheet import Sheet
 
 ROOT = Path(__file__).parent.parent
 _HEADLINES = re.compile(r"(?<=<!-- figures -->\n).*?(?=<!-- /figures -->)", re.DOTALL)
@@ -27,6 +27,10 @@ def markdown(headings: Sequence[str], rows: Iterable[Sequence[str]], numbers_fro
     rule = "".join("---|" if at < numbers_from else "--:|" for at in range(len(headings)))
     head, *body = (f"| {' | '.join(row)} |".replace("*", r"\*") for row in (headings, *rows))
     return "\n".join([head, f"|{rule}", *body])
+
+
+def whole(sheet: Sheet) -> str:
+    return markdown(sheet.headings, sheet.rows, sheet.numbers_from)
 
 
 def without_zeros(*sheets: Sheet) -> str:
@@ -139,20 +143,6 @@ def interfaces(results: BenchReport) -> str:
     return markdown(("Step", "Against", *headings), rows)
 
 
-def lines(results: BenchReport) -> str:
-    rows = [
-        (
-            f"{line.baud:,}",
-            f"{1000 * (line.latency or 0):g} ms",
-            *(f"{line.shares[way.id]:.1%}" for way in WAYS),
-            f"{1000 * line.short_message:.1f} ms",
-        )
-        for line in results.lines
-    ]
-    headings = ("Baud", "USB latency", *(way.label for way in WAYS), "A 1 KiB message")
-    return markdown(headings, rows, numbers_from=0)
-
-
 def page(results: BenchReport) -> str:
     cores, link = results.cores, results.interfaces
     template = Template(Path(__file__).with_name("performance.template.md").read_text())
@@ -167,7 +157,7 @@ def page(results: BenchReport) -> str:
         ecp5=on_chip(cores, "ecp5"),
         cell_model=cell_model(),
         area=without_zeros(tables.area_sheet(cores)),
-        lanes=activity.LANES,
+        messages=activity.MESSAGES,
         window=activity.WINDOW_BITS,
         cycles=without_zeros(tables.cycles_sheet(cores)),
         castellani=castellani(results),
@@ -177,8 +167,8 @@ def page(results: BenchReport) -> str:
         mbaud=number(link.baud / 1e6),
         latency_ms=number(link.latency_ms),
         interfaces=interfaces(results),
-        lines=lines(results),
-        adapters=markdown(ADAPTER_HEADINGS, [*map(adapter_row, results.adapters)], numbers_from=1),
+        lines=whole(line_sheet(results.lines)),
+        adapters=whole(adapter_sheet(results.adapters)),
     )
 
 

@@ -1,10 +1,10 @@
 """The designers' published test vectors: for tests, and for a board's self-test."""
 
+import json
 from collections.abc import Mapping
-from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
-from speckbox_model.catalog import CATALOG
 from speckbox_model.modes import ECB
 from speckbox_model.setup import Setup
 from speckbox_model.specs import ByteOrder, CipherSpec
@@ -26,9 +26,10 @@ class KnownAnswer(NamedTuple):
         return Setup(spec, self.key, self.iv, ECB if spec.modes else None, order, aad=self.aad)
 
 
-def _answer(spec: CipherSpec) -> KnownAnswer:
-    published = import_module(f"speckbox_model.ciphers.{spec.family}.known_answers").ANSWERS
-    return KnownAnswer(*map(bytes.fromhex, published[spec.id]))
-
-
-KNOWN_ANSWERS: Mapping[str, KnownAnswer] = {spec.id: _answer(spec) for spec in CATALOG.values()}
+#: Each family's are vector lines, as `speckbox verify` reads them.
+FILES = sorted(Path(__file__).parent.glob("ciphers/*/known_answers.jsonl"))
+KNOWN_ANSWERS: Mapping[str, KnownAnswer] = {
+    case["cipher"]: KnownAnswer(*(bytes.fromhex(case.get(f, "")) for f in KnownAnswer._fields))
+    for file in FILES
+    for case in map(json.loads, file.read_bytes().splitlines())
+}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import ClassVar, Literal, get_args
 
 from speckbox_model.modes import MODES, Mode
 
@@ -37,6 +37,8 @@ class CipherSpec:
     caution: str | None = field(default=None, kw_only=True)
     #: By name. Boards carry the first.
     architectures: Mapping[str, Architecture] = field(kw_only=True, compare=False, repr=False)
+    #: The orders to choose from, default first; none where the specification fixes one.
+    byte_orders: ClassVar[tuple[ByteOrder, ...]] = ()
 
     def architecture(self, name: str | None = None) -> Architecture:
         return self.architectures[name or self.default_architecture]
@@ -68,9 +70,8 @@ class CipherSpec:
         return tuple(mode for mode in MODES.values() if mode.fits(self.block_bytes))
 
     @property
-    def byte_orders(self) -> tuple[ByteOrder, ...]:
-        """The orders to choose from, default first; none where the specification fixes one."""
-        return ()
+    def key_words(self) -> int:
+        return self.key_bits // self.word_bits
 
     @property
     def key_sizes(self) -> tuple[int, ...]:

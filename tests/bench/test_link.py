@@ -9,7 +9,7 @@ import pytest
 from speckbox_bench.link import report
 from speckbox_bench.link.figures import AdapterLine, Line
 from speckbox_bench.link.interfaces import CIPHERS
-from speckbox_bench.link.ways import WAYS
+from speckbox_bench.link.transfers import TRANSFERS
 from speckbox_model import reference
 from speckbox_soc.driver import Driver
 from speckbox_soc.sim.lockstep import LockstepPort
@@ -19,12 +19,12 @@ from tests.soc.support import board_of, some_data, some_setup
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("way", WAYS, ids=lambda way: way.id)
-def test_every_way_gives_the_right_bytes_and_leaves_the_board_in_step(way):
+@pytest.mark.parametrize("transfer", TRANSFERS, ids=lambda transfer: transfer.id)
+def test_every_transfer_gives_the_right_bytes_and_leaves_the_board_in_step(transfer):
     setup, data = some_setup("speck128-128", "ofb"), some_data(2016)
     with LockstepPort(board_of("speck128-128")) as port:
         driver = Driver(port)
-        assert way.run(driver, setup, data) == reference.run(setup, data).data
+        assert transfer.run(driver, setup, data) == reference.run(setup, data).data
         driver.wipe()
         assert driver.retries == 0
 

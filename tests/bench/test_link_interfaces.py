@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from speckbox.cli import app
 from speckbox_bench.link import report
 from speckbox_bench.link.interfaces import BAUD, CIPHERS, chip, measure_interfaces, scenarios, uart
-from speckbox_bench.link.interfaces.ladder import RUNGS, TIMED_BATCHES, cycles_per_block
+from speckbox_bench.link.interfaces.ladder import INTERFACES, TIMED_BATCHES, cycles_per_block
 from speckbox_bench.link.rig.build import build_rig
 from speckbox_bench.link.rig.registers import LOG_WORDS, PROGRAM_ENTRIES, register_map
 from speckbox_bench.link.rig.subject import fits_rig
@@ -50,7 +50,7 @@ def test_the_bare_cores_run_at_their_documented_rates():
 
 def test_every_ladder_has_the_same_steps_and_none_gains_on_an_earlier_one():
     for ladder in measured().ladders:
-        assert [step.label for step in ladder.steps] == [rung.label for rung in RUNGS]
+        assert [step.label for step in ladder.steps] == [step.label for step in INTERFACES]
         core, stream, csr, reloaded, *over_uart = cycles(ladder)
         assert core <= stream <= csr < reloaded < over_uart[0] < over_uart[1] < over_uart[2]
         assert ladder.steps[5].mbit_s < ladder.csr_ahead_mbit_s < ladder.steps[4].mbit_s
@@ -84,21 +84,21 @@ def test_latency_is_paid_by_each_csr_block_and_by_a_stream_only_once_the_fifo_is
     slow = cycles(measured(CIPHERS[:1], latency=0.016).ladders[0])
     assert slow[:5] == usual[:5]
     assert slow[5:] == [each + 0.015 * CLOCK_HZ for each in usual[5:]]
-    assert cycles_per_block(RUNGS[4], SPECK, rig(SPECK), 0.04) > 1.5 * usual[4]
+    assert cycles_per_block(INTERFACES[4], SPECK, rig(SPECK), 0.04) > 1.5 * usual[4]
 
 
-@pytest.mark.parametrize("rung", RUNGS, ids=lambda rung: rung.label)
-def test_a_wrong_byte_is_caught(rung):
+@pytest.mark.parametrize("step", INTERFACES, ids=lambda step: step.label)
+def test_a_wrong_byte_is_caught(step):
     def planted(spec, timed):
-        program = rung.scenario(spec, timed)
-        batch = program.batches[-2] if rung.place != "core" else program.batches[0]
+        program = step.scenario(spec, timed)
+        batch = program.batches[-2] if step.place != "core" else program.batches[0]
         data_ports = (register_map(spec)["block"].address, DATA_PORT)
         at = next(n for n, t in enumerate(batch) if t.kind == "write" and t.address in data_ports)
         batch[at] = replace(batch[at], value=batch[at].value ^ 1)
         return program
 
-    with pytest.raises(BoardError, match=f'wrong bytes at "{rung.label}"'):
-        cycles_per_block(replace(rung, scenario=planted), SPECK, rig(SPECK), 0.001)
+    with pytest.raises(BoardError, match=f'wrong bytes at "{step.label}"'):
+        cycles_per_block(replace(step, scenario=planted), SPECK, rig(SPECK), 0.001)
 
 
 @pytest.mark.parametrize(
@@ -137,8 +137,8 @@ def test_a_poll_that_comes_too_soon_is_repeated_unless_the_next_block_has_gone()
 
 def test_the_master_has_room_for_every_cipher():
     for spec in filter(fits_rig, CATALOG.values()):
-        for rung in (rung for rung in RUNGS if rung.place == "bus"):
-            program = rung.scenario(spec, TIMED_BATCHES)
+        for step in (step for step in INTERFACES if step.place == "bus"):
+            program = step.scenario(spec, TIMED_BATCHES)
             assert sum(map(len, program.batches)) < PROGRAM_ENTRIES
             assert program.ends[-1] <= LOG_WORDS
 
@@ -151,9 +151,9 @@ def test_both_simulators_give_the_same_figures():
 
 def test_the_tables_fit_80_columns_with_a_line_for_each_step():
     console = Console(width=80, record=True)
-    console.print(*(report.ladder_table(each, measured()) for each in measured().ladders))
+    console.print(*(report.ladder_sheet(each, measured()) for each in measured().ladders))
     rows = [row for row in console.export_text().splitlines() if row.startswith("│")]
-    assert len(rows) == len(CIPHERS) * len(RUNGS)
+    assert len(rows) == len(CIPHERS) * len(INTERFACES)
     assert not any("…" in row for row in rows)
 
 
@@ -173,7 +173,7 @@ def test_the_command_measures_one_ladder_alone():
 
 
 @pytest.mark.parametrize(
-    ("arguments", "mend"),
+    ("arguments", "fix"),
     [
         (["--device", "no-such-port"], "use --device sim"),
         (["--cipher", "phelix"], "choose a block cipher"),
@@ -183,7 +183,7 @@ def test_the_command_measures_one_ladder_alone():
         (["--latency", "nan"], "choose 0 to 40"),
     ],
 )
-def test_bad_input_names_its_mend(arguments, mend):
+def test_bad_input_names_its_fix(arguments, fix):
     result = bench_link(*arguments)
     assert result.exit_code == 2
-    assert mend in " ".join(result.output.replace("│", " ").split())
+    assert fix in " ".join(result.output.replace("│", " ").split())

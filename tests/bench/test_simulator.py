@@ -18,25 +18,25 @@ def cell(kind, init=None, **pins):
 
 @pytest.fixture
 def simulate(tmp_path):
-    def start(inputs, outputs, cells, lanes):
+    def start(inputs, outputs, cells, messages):
         ports = {name: {"direction": "input", "bits": bits} for name, bits in inputs.items()}
         ports |= {name: {"direction": "output", "bits": bits} for name, bits in outputs.items()}
         module = {"ports": ports, "cells": dict(enumerate(cells))}
         (tmp_path / "n.json").write_text(json.dumps({"modules": {"top": module}}))
-        return NetlistSimulator(tmp_path / "n.json", "top", lanes)
+        return NetlistSimulator(tmp_path / "n.json", "top", messages)
 
     return start
 
 
-def test_toggles_are_changes_at_cells_outputs_summed_over_lanes(simulate):
-    """A two-bit counter, enabled in two lanes of three: its bits change 1 + 1/2 times a cycle."""
+def test_toggles_are_changes_at_cells_outputs_summed_over_messages(simulate):
+    """A two-bit counter, enabled in two messages of three: its bits change 1.5 times a cycle."""
     cells = [
         cell("FDRE", D=5, CE=2, R="0", Q=3),
         cell("FDRE", D=6, CE=2, R="0", Q=4),
         cell("INV", I=3, O=5),
         cell("LUT2", "0110", I0=3, I1=4, O=6),
     ]
-    counter = simulate({"enable": [2]}, {"count": [3, 4]}, cells, lanes=3)
+    counter = simulate({"enable": [2]}, {"count": [3, 4]}, cells, messages=3)
     counter.set("enable", [1, 0, 1])
     counter.cycle()
     before = counter.toggles
@@ -49,7 +49,7 @@ def test_toggles_are_changes_at_cells_outputs_summed_over_lanes(simulate):
 
 def test_every_table_of_three_inputs_is_looked_up_rightly(simulate):
     cells = [cell("LUT3", f"{n:08b}", I0=2, I1=3, I2=4, O=10 + n) for n in range(256)]
-    luts = simulate({"a": [2, 3, 4]}, {"y": list(range(10, 266))}, cells, lanes=8)
+    luts = simulate({"a": [2, 3, 4]}, {"y": list(range(10, 266))}, cells, messages=8)
     luts.set("a", range(8))
     luts.cycle()
     assert luts.get("y") == [sum((n >> a & 1) << n for n in range(256)) for a in range(8)]
@@ -72,7 +72,7 @@ def test_a_carry_chain_adds(simulate):
 
 
 def test_a_handshake_that_depends_on_data_is_refused(simulate):
-    wire = simulate({"a": [2]}, {"valid": [2]}, [], lanes=2)
+    wire = simulate({"a": [2]}, {"valid": [2]}, [], messages=2)
     wire.set("a", [0, 1])
     wire.cycle()
     with pytest.raises(BuildError, match="valid depends on key or data"):
@@ -81,4 +81,4 @@ def test_a_handshake_that_depends_on_data_is_refused(simulate):
 
 def test_a_cell_that_is_not_known_is_not_passed_over(simulate):
     with pytest.raises(BuildError, match="in a SRL16E cell"):
-        simulate({"a": [2]}, {"y": [3]}, [cell("SRL16E", D=2, Q=3)], lanes=1)
+        simulate({"a": [2]}, {"y": [3]}, [cell("SRL16E", D=2, Q=3)], messages=1)

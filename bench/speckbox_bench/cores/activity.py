@@ -18,7 +18,7 @@ from speckbox_soc.cache import cached
 from speckbox_soc.errors import BuildError
 
 #: Messages at once, each under its own random key and IV.
-LANES = 64
+MESSAGES = 64
 #: The least that is counted of each.
 WINDOW_BITS = 128
 _DEADLINE_CYCLES = 1_000_000
@@ -26,7 +26,7 @@ _DEADLINE_CYCLES = 1_000_000
 
 @dataclass(frozen=True)
 class _Queue:
-    """A channel's beats, each as it is in every lane, and the cycles in which they have moved."""
+    """A channel's beats, each as it is in every message, and the cycles in which they moved."""
 
     channel: Channel
     valid: str
@@ -61,7 +61,7 @@ def count_activity(design: CoreDesign, netlist: Path) -> tuple[Cycles, Toggles]:
     beats = len(design.narrow.result_chunks) if design.narrow else 1
     first, last = burst * beats - 1, (burst + counted) * beats - 1
 
-    core = simulator.NetlistSimulator(netlist, design.name, LANES)
+    core = simulator.NetlistSimulator(netlist, design.name, MESSAGES)
     core.set_flag("rst", True)
     core.cycle()
     core.set_flag("rst", False)
@@ -87,7 +87,7 @@ def count_activity(design: CoreDesign, netlist: Path) -> tuple[Cycles, Toggles]:
             if len(toggles) > last:
                 break
     else:
-        raise BuildError(f"The netlist of {design.name} hangs. Mend the core.")
+        raise BuildError(f"The netlist of {design.name} hangs. Fix the core.")
 
     cycles, total = source.moved[last] - source.moved[first], counted * bits
     return (
@@ -95,7 +95,7 @@ def count_activity(design: CoreDesign, netlist: Path) -> tuple[Cycles, Toggles]:
             setup=sink.moved[0], latency=source.moved[0] - sink.moved[0], block=cycles / counted
         ),
         Toggles(
-            nets=round((toggles[last] - toggles[first]) / (LANES * total), 2),
+            nets=round((toggles[last] - toggles[first]) / (MESSAGES * total), 2),
             clock=round(2 * core.flip_flops * cycles / total, 2),
         ),
     )
@@ -103,16 +103,16 @@ def count_activity(design: CoreDesign, netlist: Path) -> tuple[Cycles, Toggles]:
 
 def _queues(design: CoreDesign, blocks: int) -> dict[str, _Queue]:
     spec, mode, random = design.spec, design.model_mode, Random(design.spec.id)
-    lanes = []
-    for _ in range(LANES):
+    messages = []
+    for _ in range(MESSAGES):
         key, iv = random.randbytes(spec.key_bytes), random.randbytes(iv_size(spec, mode))
         setup, data = Setup(spec, key, iv, mode), random.randbytes(blocks * design.beat_bytes)
-        lanes.append(port_beats(design, setup, data, reference.run(setup, data)))
+        messages.append(port_beats(design, setup, data, reference.run(setup, data)))
     return {
         channel.name: _Queue(
             channel,
             *design.style.handshake(channel),
-            list(zip(*(lane[channel] for lane in lanes), strict=True)),
+            list(zip(*(message[channel] for message in messages), strict=True)),
             [],
         )
         for channel in design.channels
@@ -123,14 +123,14 @@ def _offer(core: simulator.NetlistSimulator, queue: _Queue) -> None:
     more = len(queue.moved) < len(queue.beats)
     core.set_flag(queue.valid, more)
     if more:
-        lanes = queue.beats[len(queue.moved)]
-        for port in lanes[0]:
-            core.set(port, [beat[port] for beat in lanes])
+        messages = queue.beats[len(queue.moved)]
+        for port in messages[0]:
+            core.set(port, [beat[port] for beat in messages])
 
 
 def _check(design: CoreDesign, core: simulator.NetlistSimulator, source: _Queue) -> None:
-    lanes = source.beats[len(source.moved)]
-    if any(core.get(port) != [beat[port] for beat in lanes] for port in lanes[0]):
+    messages = source.beats[len(source.moved)]
+    if any(core.get(port) != [beat[port] for beat in messages] for port in messages[0]):
         raise BuildError(
             f"The netlist of {design.name} does not give the reference model's bytes, so it has "
             f"no figures. Run `speckbox prove --ciphers {design.spec.id}`."

@@ -39,7 +39,7 @@ def fingerprint(module: VerilogModule, tools: dict[str, str]) -> str:
     """Changes with anything that is known to change a core's figures."""
     method = (
         (area.XILINX_SCRIPT, gates.GATES_SCRIPT, gates.RIPPLE_CARRY, gates.TRANSISTORS),
-        (activity.LANES, activity.WINDOW_BITS, clock.SEEDS, clock.CONSTRAINT_MHZ),
+        (activity.MESSAGES, activity.WINDOW_BITS, clock.SEEDS, clock.CONSTRAINT_MHZ),
         [(chip.family.synthesis, chip.arguments, chip.limits) for chip in CHIPS.values()],
     )
     return hashlib.sha256(repr((harness(module), method, tools)).encode()).hexdigest()[:16]

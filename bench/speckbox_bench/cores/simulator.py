@@ -13,7 +13,7 @@ from typing import Any
 
 from speckbox_soc.errors import BuildError
 
-#: Each output as a formula of the cell's pins; `one` is high in every lane.
+#: Each output as a formula of the cell's pins; `one` is high in every message.
 _GATES: Mapping[str, Mapping[str, str]] = {
     "$_NOT_": {"Y": "one ^ {A}"},
     "$_NAND_": {"Y": "one ^ ({A} & {B})"},
@@ -46,7 +46,7 @@ Driver = tuple[Bit, str, Sequence[Bit]]
 class NetlistSimulator:
     """Starts with every flip-flop and input low. `toggles` counts changes at cells' outputs."""
 
-    def __init__(self, file: Path, module: str, lanes: int) -> None:
+    def __init__(self, file: Path, module: str, messages: int) -> None:
         design = json.loads(file.read_text())["modules"][module]
         ports: dict[str, Any] = design["ports"]
         logic: list[Driver] = []
@@ -72,7 +72,7 @@ class NetlistSimulator:
             f"nets = {listed([*edges, *formulas])}",
             f"return {{{', '.join(outputs)}}}, nets, [{', '.join(edges.values())}]",
         ]
-        self._lanes, self._one = lanes, (1 << lanes) - 1
+        self._messages, self._one = messages, (1 << messages) - 1
         scope: dict[str, Any] = {"one": self._one}
         exec("\n ".join(lines), scope)
         self._step = scope["step"]
@@ -84,7 +84,7 @@ class NetlistSimulator:
         self.toggles = 0
 
     def set(self, port: str, values: Sequence[int]) -> None:
-        """Hold an input at a value for each lane, from the next cycle on."""
+        """Hold an input at a value for each message, from the next cycle on."""
         self._inputs[port] = _transposed(values, len(self._inputs[port]))
 
     def set_flag(self, port: str, high: bool) -> None:
@@ -101,15 +101,15 @@ class NetlistSimulator:
         self._nets = nets
 
     def get(self, port: str) -> list[int]:
-        """An output's value in each lane, just before the last edge."""
-        return _transposed(self._outputs[port], self._lanes)
+        """An output's value in each message, just before the last edge."""
+        return _transposed(self._outputs[port], self._messages)
 
     def flag(self, port: str) -> bool:
-        """A one-bit output that must be the same in every lane."""
-        (lanes,) = self._outputs[port]
-        if lanes not in (0, self._one):
-            raise BuildError(f"The netlist's {port} depends on key or data. Mend the core.")
-        return bool(lanes)
+        """A one-bit output that must be the same in every message."""
+        (messages,) = self._outputs[port]
+        if messages not in (0, self._one):
+            raise BuildError(f"The netlist's {port} depends on key or data. Fix the core.")
+        return bool(messages)
 
 
 def _transposed(values: Sequence[int], bits: int) -> list[int]:

@@ -1,25 +1,15 @@
 """Cores' figures as tables of text, for a terminal or for Markdown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from speckbox_bench.cores.choose import pareto_front
 from speckbox_bench.cores.figures import CHIP_NAMES, Area, ChipId, Core
 from speckbox_bench.cores.papers import PAPERS, PUBLISHED
 from speckbox_bench.cores.targets import paper_luts
 from speckbox_bench.figures import number
+from speckbox_bench.sheet import Sheet
 
 _AREA = ("LUTs", "FFs", "LUT RAM", "Shift regs", "Block RAM", "Other cells")
-
-
-@dataclass(frozen=True)
-class Sheet:
-    title: str
-    headings: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    #: The columns from this one on hold numbers.
-    numbers_from: int = 1
-    caption: str | None = None
 
 
 def area_sheet(cores: Sequence[Core]) -> Sheet:

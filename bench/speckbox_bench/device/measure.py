@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from speckbox_bench.device.software import run_in_c
 from speckbox_bench.link.measure import ofb_setup, timed
-from speckbox_bench.link.ways import SPECKBOX
+from speckbox_bench.link.transfers import SPECKBOX
 from speckbox_model.reference import block_cipher
 from speckbox_soc.device import Progress
 from speckbox_soc.device.simulated import SimulatedDevice

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from speckbox_bench.link.figures import AdapterLine, rounded
 from speckbox_bench.link.measure import timed
-from speckbox_bench.link.ways import SPECKBOX
+from speckbox_bench.link.transfers import SPECKBOX
 from speckbox_model.setup import Setup
 from speckbox_soc.boards.spec import MIN_CLOCKS_PER_BIT, BoardSpec
 from speckbox_soc.device import Progress

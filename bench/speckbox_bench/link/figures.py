@@ -19,7 +19,7 @@ class Line(Figures):
     latency: float | None = Field(
         description="Seconds that the simulated adapter adds to a round trip; none on a real port."
     )
-    shares: dict[str, float] = Field(description="By way: payload each way, over baud / 10.")
+    shares: dict[str, float] = Field(description="By transfer: payload each way, over baud / 10.")
     short_message: float = Field(
         description="Seconds for one 1,024-byte message, from its first wipe to its last."
     )

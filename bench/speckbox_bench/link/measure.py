@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from speckbox_bench.link.figures import Line, rounded
-from speckbox_bench.link.ways import SPECKBOX, WAYS, Way
+from speckbox_bench.link.transfers import SPECKBOX, TRANSFERS, Transfer
 from speckbox_model import reference
 from speckbox_model.catalog import CATALOG, DEFAULT_CIPHER
 from speckbox_model.setup import Setup
@@ -25,24 +25,24 @@ def ofb_setup(cipher: str) -> Setup:
     return Setup(spec, random.randbytes(spec.key_bytes), random.randbytes(spec.block_bytes))
 
 
-def timed(way: Way, driver: Driver, setup: Setup, size: int) -> float:
+def timed(transfer: Transfer, driver: Driver, setup: Setup, size: int) -> float:
     """How long `size` bytes take. The model checks them, so that only right bytes count."""
     data = Random(1).randbytes(size)
     began = driver.port.now()
-    out = way.run(driver, setup, data)
+    out = transfer.run(driver, setup, data)
     seconds = driver.port.now() - began
     if out != reference.run(setup, data).data:
-        raise BoardError(f"{way.label} gave wrong bytes. Run `speckbox doctor`.")
+        raise BoardError(f"{transfer.label} gave wrong bytes. Run `speckbox doctor`.")
     return seconds
 
 
 def measure_port(driver: Driver, setup: Setup, latency: float | None = None) -> Line:
-    """Every way on one open port, by that port's clock. The baselines always run OFB."""
+    """Each transfer on one open port, by that port's clock. The baselines always run OFB."""
     baud, shares = driver.identity.baud, {}
-    for way in WAYS:
-        size = way.size(baud)
-        chosen = setup if way is SPECKBOX else ofb_setup(_whole_words(driver, setup))
-        shares[way.id] = rounded(size / timed(way, driver, chosen, size) / (baud / 10))
+    for transfer in TRANSFERS:
+        size = transfer.size(baud)
+        chosen = setup if transfer is SPECKBOX else ofb_setup(_whole_words(driver, setup))
+        shares[transfer.id] = rounded(size / timed(transfer, driver, chosen, size) / (baud / 10))
     unit = setup.cipher.block_bytes if setup.whole_blocks else 1
     short = timed(SPECKBOX, driver, setup, 1024 - 1024 % unit)
     return Line(baud=baud, latency=latency, shares=shares, short_message=rounded(short))

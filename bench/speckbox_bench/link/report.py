@@ -3,81 +3,63 @@
 import json
 from collections.abc import Sequence
 
-from rich.table import Column, Table
-
 from speckbox_bench.figures import number
 from speckbox_bench.link.figures import AdapterLine, Interfaces, Ladder, Line
 from speckbox_bench.link.host import HOST_BAUD, TARGET_HOST_LOAD
 from speckbox_bench.link.measure import TARGET_SHARE
-from speckbox_bench.link.ways import SPECKBOX, WAYS
+from speckbox_bench.link.transfers import SPECKBOX, TRANSFERS
+from speckbox_bench.sheet import Sheet
 
 
 def _times(value: float) -> str:
     return f"{number(value)}\N{MULTIPLICATION SIGN}"
 
 
-def ladder_table(ladder: Ladder, interfaces: Interfaces) -> Table:
-    headings = ("Cycles\na block", "Mbit/s", "Slowdown", "This step\nadds")
-    grid = Table(
-        "Step",
-        *(Column(heading, justify="right") for heading in headings),
-        title=(
-            f"{ladder.label}\nSimulated at {interfaces.clock_mhz:g} MHz, "
-            f"{interfaces.baud:,} baud and {interfaces.latency_ms:g} ms of USB latency"
-        ),
-        caption=(
-            "UART, CSRs, with blocks sent ahead of their polls: "
-            f"{number(ladder.csr_ahead_mbit_s)} Mbit/s\n"
-        ),
-    )
-    for nth, step in enumerate(ladder.steps, 1):
-        added = ""
-        if step.added is not None and step.against is not None:
-            added = f"{_times(step.added)} to {step.against + 1}"
-        grid.add_row(
+def ladder_sheet(ladder: Ladder, interfaces: Interfaces) -> Sheet:
+    rows = [
+        (
             f"{nth} {step.label}",
-            number(step.cycles_per_block),
-            number(step.mbit_s),
+            *map(number, (step.cycles_per_block, step.mbit_s)),
             _times(step.slowdown),
-            added,
+            "" if step.against is None else f"{_times(step.added or 1)} to {step.against + 1}",
         )
-    return grid
+        for nth, step in enumerate(ladder.steps, 1)
+    ]
+    line = f"{interfaces.baud:,} baud and {interfaces.latency_ms:g} ms of USB latency"
+    title = f"{ladder.label}\nSimulated at {interfaces.clock_mhz:g} MHz, {line}"
+    headings = ("Step", "Cycles a block", "Mbit/s", "Slowdown", "This step adds")
+    ahead = f"{number(ladder.csr_ahead_mbit_s)} Mbit/s"
+    return Sheet(title, headings, rows, 1, f"UART, CSRs, sent ahead of their polls: {ahead}\n")
 
 
-def line_table(lines: Sequence[Line], host_load: float | None) -> Table:
-    clock = "wall time" if lines[0].latency is None else "simulated time"
-    grid = Table(title=f"Payload over line rate, in {clock} (target {TARGET_SHARE:.0%})")
-    if host_load is not None:
-        grid.caption = (
-            f"The host at {HOST_BAUD // 10**6} Mbaud: {host_load:.0%} of a core "
-            f"(target under {TARGET_HOST_LOAD:.0%})"
-        )
-    for heading in ("Baud", "USB latency", *(way.label for way in WAYS), "1 KiB message"):
-        grid.add_column("\n".join(heading.rsplit(" ", 1)), justify="right")
-    for line in lines:
-        grid.add_row(
+def line_sheet(lines: Sequence[Line], host_load: float | None = None) -> Sheet:
+    rows = [
+        (
             f"{line.baud:,}",
             "the port's" if line.latency is None else f"{1000 * line.latency:g} ms",
-            *(f"{line.shares[way.id]:.1%}" for way in WAYS),
+            *(f"{line.shares[transfer.id]:.1%}" for transfer in TRANSFERS),
             f"{1000 * line.short_message:.1f} ms",
         )
-    return grid
+        for line in lines
+    ]
+    clock = "wall time" if lines[0].latency is None else "simulated time"
+    title = f"Payload over line rate, in {clock} (target {TARGET_SHARE:.0%})"
+    headings = ("Baud", "USB latency", *(each.label for each in TRANSFERS), "A 1 KiB message")
+    host = f"The host at {HOST_BAUD // 10**6} Mbaud: {host_load or 0:.0%} of a core"
+    caption = None if host_load is None else f"{host} (target under {TARGET_HOST_LOAD:.0%})"
+    return Sheet(title, headings, rows, 0, caption)
 
 
-ADAPTER_HEADINGS = ("Board", "Baud", "Buffer", "USB latency", "Speckbox", "Retries")
-
-
-def adapter_row(line: AdapterLine) -> tuple[str, ...]:
-    adapter = (line.board, f"{line.baud:,}", f"{line.buffer_bytes:,} B")
-    return (*adapter, f"{1000 * line.latency:g} ms", f"{line.share:.1%}", str(line.retries))
-
-
-def adapter_table(adapters: Sequence[AdapterLine]) -> Table:
-    columns = (Column(heading, justify="right") for heading in ADAPTER_HEADINGS)
-    grid = Table(*columns, title="Payload over line rate, behind each board's adapter")
-    for line in adapters:
-        grid.add_row(*adapter_row(line))
-    return grid
+def adapter_sheet(adapters: Sequence[AdapterLine]) -> Sheet:
+    rows = [
+        (
+            *(line.board, f"{line.baud:,}", f"{line.buffer_bytes:,} B"),
+            *(f"{1000 * line.latency:g} ms", f"{line.share:.1%}", str(line.retries)),
+        )
+        for line in adapters
+    ]
+    headings = ("Board", "Baud", "Buffer", "USB latency", "Speckbox", "Retries")
+    return Sheet("Payload over line rate, behind each board's adapter", headings, rows)
 
 
 def as_json(

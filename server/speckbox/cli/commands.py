@@ -29,7 +29,13 @@ _COMMANDS = {
     "flash": "flash.flash",
     "doctor": "doctor.doctor",
     "prove": "prove.prove",
-    "bench": "bench.app",
+    "bench": "",
+    "bench cores": "bench.cores.cores",
+    "bench papers": "bench.cores.papers",
+    "bench link": "bench.board.link",
+    "bench device": "bench.board.device",
+    "bench update": "bench.results.update",
+    "bench check": "bench.results.check",
 }
 #: Typer would quote stray arguments back, and they are often the rest of an unquoted key.
 _CHECK_THEIR_OWN_ARGUMENTS = ("encrypt", "decrypt", "seal", "open", "mismatch")
@@ -39,7 +45,7 @@ class RootGroup(TyperGroup):
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
         _guide(self, "speckbox")
-        self.commands = _Commands()  # type: ignore[assignment]
+        self.commands = _Commands("")  # type: ignore[assignment]
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         # Typer loads pydantic, which is slow, to check any value but True or False.
@@ -52,27 +58,35 @@ class RootGroup(TyperGroup):
 
 
 class _Commands(Mapping[str, Any]):
+    """Those whose paths are `group` and one word more."""
+
+    def __init__(self, group: str) -> None:
+        self._paths = {p.split()[-1]: p for p in _COMMANDS if p.rpartition(" ")[0] == group}
+
     def __getitem__(self, name: str) -> Any:
-        return _load(name)
+        return _load(self._paths[name])
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_COMMANDS)
+        return iter(self._paths)
 
     def __len__(self) -> int:
-        return len(_COMMANDS)
+        return len(self._paths)
 
 
 @cache
-def _load(name: str) -> Any:
-    module, function = _COMMANDS[name].split(".")
-    target, parent = getattr(import_module(f"speckbox.cli.{module}"), function), typer.Typer()
-    if isinstance(target, typer.Typer):
-        parent.add_typer(target, name=name)
-    else:
-        settings = {"allow_extra_args": name in _CHECK_THEIR_OWN_ARGUMENTS}
+def _load(path: str) -> Any:
+    name, parent = path.split()[-1], typer.Typer()
+    module, _, function = _COMMANDS[path].rpartition(".")
+    if module:
+        settings = {"allow_extra_args": path in _CHECK_THEIR_OWN_ARGUMENTS}
+        target = getattr(import_module(f"speckbox.cli.{module}"), function)
         parent.command(name, context_settings=settings)(target)
-    command = typer.main.get_group(parent).commands[name]
-    _guide(command, f"speckbox {name}")
+    else:
+        parent.add_typer(typer.Typer(no_args_is_help=True, help="Measure the gateware."), name=name)
+    command: Any = typer.main.get_group(parent).commands[name]
+    if not module:
+        command.commands = _Commands(path)
+    _guide(command, f"speckbox {path}")
     return command
 
 
@@ -83,8 +97,6 @@ def _guide(command: Any, path: str) -> None:
         for flag in CHOICES.keys() & option.opts:
             # Typer's own `autocompletion` can be given only where an option is declared.
             option._custom_shell_complete = partial(_complete, path, flag)
-    for name, each in getattr(command, "commands", {}).items():
-        _guide(each, f"{path} {name}")
 
 
 def _complete(path: str, flag: str, _context: object, _option: object, typed: str) -> list[str]:

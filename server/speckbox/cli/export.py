@@ -8,17 +8,17 @@ import typer
 
 from speckbox.cli import files
 from speckbox.errors import InputError
+from speckbox.messages.plan import find_cipher
+from speckbox_model.examples import Example, examples
 from speckbox_model.modes import MODES, CounterOrder
 from speckbox_model.specs import ByteOrder
 
 if TYPE_CHECKING:
+    from speckbox_gateware.export import CoreDesign
+
     _ModeOrNone = str
 else:
     _ModeOrNone = Literal[(*MODES, "none")]
-
-if TYPE_CHECKING:
-    from speckbox_gateware.export import CoreDesign
-    from speckbox_model.examples import Example
 
 _STDOUT = Path("-")
 
@@ -34,7 +34,7 @@ def export(
         typer.Option(
             "--mode",
             metavar="MODE",
-            help="ofb (default), ctr, cfb, cbc, ecb, eax; none for a bare core or stream cipher.",
+            help=f"{', '.join(MODES)}; none for a bare core or stream cipher. Default: ofb.",
         ),
     ] = None,
     stages: Annotated[
@@ -71,18 +71,15 @@ def export(
     """Write a cipher's core as standalone Verilog."""
     from speckbox_gateware import export as verilog
     from speckbox_gateware.export.choices import check_counter
-    from speckbox_model.catalog import UnknownCipherError, find
 
+    spec = find_cipher(cipher)
     try:
-        spec = find(cipher)
         chosen = MODES.get(mode) if mode else verilog.default_mode(spec)
         design = verilog.CoreDesign(
             spec, chosen, byte_order, stages, decrypt, counter or "big", ports, architecture
         )
         if counter:
             check_counter(chosen)
-    except UnknownCipherError as error:
-        raise InputError("unknown_cipher", "cipher", str(error)) from None
     except verilog.ExportError as error:
         raise InputError("invalid_value", error.field, str(error)) from None
     if testbench and testbench.resolve() == (output or _STDOUT).resolve():
@@ -103,10 +100,8 @@ def testbench_text(design: "CoreDesign") -> str:
     return write_testbench(design, sample_messages(design))
 
 
-def sample_messages(design: "CoreDesign") -> list["Example"]:
+def sample_messages(design: "CoreDesign") -> list[Example]:
     """What the design's test bench sends, with a message that fills its pipeline twice."""
-    from speckbox_model.examples import examples
-
     return examples(
         design.spec,
         design.model_mode,

@@ -7,6 +7,7 @@ import typer
 
 from speckbox.cli.options import note
 from speckbox.errors import InputError
+from speckbox_model.catalog import UnknownCipherError, find_all
 
 CiphersOption = Annotated[
     str | None, typer.Option(metavar="A,B", help="Default: the board's own set.")
@@ -21,8 +22,6 @@ DecryptOption = Annotated[
 
 
 def cipher_ids(text: str) -> tuple[str, ...]:
-    from speckbox_model.catalog import UnknownCipherError, find_all
-
     try:
         return find_all(text)
     except UnknownCipherError as error:

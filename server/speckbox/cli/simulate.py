@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from speckbox.cli.hardware import cipher_ids
 from speckbox.cli.options import note
-from speckbox.errors import InputError
 
 #: The iCEBreaker's set.
 DEFAULT_CIPHERS = "speck48-96,speck128-128"
@@ -22,7 +22,6 @@ def simulate(
     ] = DEFAULT_CIPHERS,
 ) -> None:
     """Run one simulated board until interrupted. Prints what to give as --device."""
-    from speckbox_model.catalog import UnknownCipherError, find_all
     from speckbox_soc.errors import BoardAwayError
     from speckbox_soc.sim.build import build_simulator, simulated_config
     from speckbox_soc.sim.process import SimulatorProcess
@@ -30,10 +29,7 @@ def simulate(
     if pty == (listen is not None):
         raise typer.BadParameter("give one of --listen 127.0.0.1:7000 and --pty")
     address = None if listen is None else _address(listen)
-    try:
-        chosen = find_all(ciphers)
-    except UnknownCipherError as error:
-        raise InputError("unknown_cipher", "ciphers", str(error)) from None
+    chosen = cipher_ids(ciphers)
 
     build = build_simulator(simulated_config(chosen), progress=note)
     with SimulatorProcess(build, address) as board, suppress(KeyboardInterrupt):

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from speckbox.cli import app
 from speckbox_bench.cores import targets
 from speckbox_bench.cores.designs import field
-from speckbox_bench.results import upkeep
+from speckbox_bench.results import refresh
 from speckbox_bench.results.file import Results, as_json, shipped
 from tests.bench.editing import edited
 
@@ -122,7 +122,7 @@ def test_a_figure_that_is_no_number_cannot_pass_a_check(cli, tmp_path):
 @pytest.fixture
 def filed(monkeypatch, tmp_path):
     """Narrows the field to one core. Gives a function that files its results with one change."""
-    monkeypatch.setattr(upkeep, "field", lambda: [d for d in field() if d.name == SMALL])
+    monkeypatch.setattr(refresh, "field", lambda: [d for d in field() if d.name == SMALL])
     results = shipped().model_copy(update={"cores": [CORES[SMALL]]})
 
     def write(path="format", value=1, encoding="utf-8"):
@@ -153,8 +153,8 @@ def test_a_check_fails_on_what_is_stale_slipped_or_made_up(filed, path, value, t
 
 
 def test_an_update_measures_only_what_is_stale(filed, monkeypatch):
-    monkeypatch.setattr(upkeep, "measure_interfaces", lambda _: shipped().interfaces)
-    monkeypatch.setattr(upkeep, "measure_simulated", lambda *_: shipped().lines)
+    monkeypatch.setattr(refresh, "measure_interfaces", lambda _: shipped().interfaces)
+    monkeypatch.setattr(refresh, "measure_simulated", lambda *_: shipped().lines)
 
     def updated(file, *options):
         told = bench("update", file, *options).stderr

@@ -6,6 +6,7 @@ import pytest
 
 from speckbox import InputError
 from speckbox.vectors.verify import case_lines, mismatches, parse_case
+from speckbox_model.known_answers import FILES
 from tests.server.support import PAPER, SONNET, SONNET_HEX
 
 CASE = PAPER | {"plaintext": SONNET.encode().hex(), "ciphertext": SONNET_HEX, "source": "é\u2028"}
@@ -22,6 +23,11 @@ BLOCK = {
 
 def lines(*cases):
     return "".join(json.dumps(case, ensure_ascii=False) + "\n" for case in cases).encode()
+
+
+def test_the_known_answers_of_the_catalog_are_vector_lines(cli):
+    files = [file for file in FILES if file.parent.name in ("aes", "ascon")]
+    assert cli("verify", *map(str, files)).stdout.endswith(b"total: 2 passed, 0 failed\n")
 
 
 def test_right_answers_pass_however_the_file_was_saved(cli, tmp_path):

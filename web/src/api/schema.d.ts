@@ -1541,7 +1541,7 @@ export interface components {
             latency: number | null;
             /**
              * Shares
-             * @description By way: payload each way, over baud / 10.
+             * @description By transfer: payload each way, over baud / 10.
              */
             shares: {
                 [key: string]: number;

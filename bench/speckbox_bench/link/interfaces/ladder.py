@@ -26,46 +26,50 @@ TIMED_BATCHES = 8
 
 
 @dataclass(frozen=True)
-class Rung:
+class Interface:
     label: str
     place: Literal["core", "bus", "uart"]
     port: Literal["own", "stream", "csr"]
     state: Literal["kept", "reloaded"]
     scenario: Callable[[CipherSpec, int], Program]
-    #: The rung that differs from this in one thing only.
+    #: The one that differs from this in one thing only.
     against: int | None = None
     #: The host sends batches without waiting for the answers to earlier ones.
     ahead: bool = False
 
 
-RUNGS = (
-    Rung("Bare core", "core", "own", "kept", scenarios.bare),
-    Rung("Bus, stream port", "bus", "stream", "kept", scenarios.stream_blocks, 0),
-    Rung("Bus, CSRs", "bus", "csr", "kept", scenarios.csr_kept, 1),
-    Rung("Bus, CSRs, state reloaded", "bus", "csr", "reloaded", scenarios.csr_reloaded, 2),
-    Rung("UART, stream port", "uart", "stream", "kept", scenarios.stream_frames, 1, ahead=True),
-    Rung("UART, CSRs", "uart", "csr", "kept", scenarios.csr_kept, 4),
-    Rung("UART, CSRs, state reloaded", "uart", "csr", "reloaded", scenarios.csr_reloaded, 5),
+INTERFACES = (
+    Interface("Bare core", "core", "own", "kept", scenarios.bare),
+    Interface("Bus, stream port", "bus", "stream", "kept", scenarios.stream_blocks, 0),
+    Interface("Bus, CSRs", "bus", "csr", "kept", scenarios.csr_kept, 1),
+    Interface("Bus, CSRs, state reloaded", "bus", "csr", "reloaded", scenarios.csr_reloaded, 2),
+    Interface(
+        "UART, stream port", "uart", "stream", "kept", scenarios.stream_frames, 1, ahead=True
+    ),
+    Interface("UART, CSRs", "uart", "csr", "kept", scenarios.csr_kept, 4),
+    Interface("UART, CSRs, state reloaded", "uart", "csr", "reloaded", scenarios.csr_reloaded, 5),
 )
-_CSRS_AHEAD = Rung("UART, CSRs, sent ahead", "uart", "csr", "kept", scenarios.csr_kept, ahead=True)
+_CSRS_AHEAD = Interface(
+    "UART, CSRs, sent ahead", "uart", "csr", "kept", scenarios.csr_kept, ahead=True
+)
 
 
 def cycles_per_block(
-    rung: Rung, spec: CipherSpec, build: SimulatorBuild, latency: float
+    step: Interface, spec: CipherSpec, build: SimulatorBuild, latency: float
 ) -> Fraction:
-    """One rung, on a rig just powered up. The model checks it, so that only right bytes count."""
-    program, in_flight = rung.scenario(spec, TIMED_BATCHES), 1
-    if rung.ahead:
+    """On a rig just powered up. The model checks it, so that only right bytes count."""
+    program, in_flight = step.scenario(spec, TIMED_BATCHES), 1
+    if step.ahead:
         # Where the FIFO limits them, answers come in clumps of this many: time one whole clump.
         in_flight = uart.batches_in_flight(program.batches[LEAD], build.config, latency)
-        program = rung.scenario(spec, in_flight)
+        program = step.scenario(spec, in_flight)
     with LockstepPort(build, latency) as port:
-        if rung.place == "uart":
+        if step.place == "uart":
             run = uart.over_uart(port, program, build.config.clock_hz, in_flight)
         else:
-            run = (chip.at_core if rung.place == "core" else chip.on_bus)(port, program, spec)
+            run = (chip.at_core if step.place == "core" else chip.on_bus)(port, program, spec)
     if not program.is_right(run.log):
-        raise BoardError(f'{spec.id} gave wrong bytes at "{rung.label}". Run `speckbox doctor`.')
+        raise BoardError(f'{spec.id} gave wrong bytes at "{step.label}". Run `speckbox doctor`.')
     return Fraction(run.cycles * spec.block_bytes, program.timed_bytes)
 
 
@@ -77,8 +81,8 @@ def _ladder(
     fastest = build_rig(spec, BAUD, simulator, progress)
     progress(f"Simulating {spec.id} behind each interface")
     *cycles, ahead = (
-        cycles_per_block(rung, spec, line if rung.place == "uart" else fastest, latency)
-        for rung in (*RUNGS, _CSRS_AHEAD)
+        cycles_per_block(step, spec, line if step.place == "uart" else fastest, latency)
+        for step in (*INTERFACES, _CSRS_AHEAD)
     )
 
     def mbit_s(each_block: Fraction) -> float:
@@ -86,17 +90,17 @@ def _ladder(
 
     steps = [
         Step(
-            place=rung.place,
-            port=rung.port,
-            state=rung.state,
-            label=rung.label,
+            place=step.place,
+            port=step.port,
+            state=step.state,
+            label=step.label,
             mbit_s=mbit_s(own),
             slowdown=round(float(own / cycles[0]), 2),
             cycles_per_block=round(float(own), 2),
-            against=rung.against,
-            added=None if rung.against is None else round(float(own / cycles[rung.against]), 2),
+            against=step.against,
+            added=None if step.against is None else round(float(own / cycles[step.against]), 2),
         )
-        for rung, own in zip(RUNGS, cycles, strict=True)
+        for step, own in zip(INTERFACES, cycles, strict=True)
     ]
     return Ladder(
         cipher=spec.id,

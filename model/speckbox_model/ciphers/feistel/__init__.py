@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from speckbox_model.specs import BYTE_ORDERS, PARALLEL, Architecture, ByteOrder, CipherSpec
+from speckbox_model.specs import BYTE_ORDERS, PARALLEL, Architecture, CipherSpec
 
 WITH_SERIAL = {"parallel": PARALLEL, "serial": Architecture("a bit a clock")}
 
@@ -15,14 +15,7 @@ class FeistelSpec(CipherSpec):
     rotations: tuple[int, int, int]
     #: One period of z. Step i of the key schedule adds the constant 2^n - 4 + z[i].
     sequence: tuple[int, ...]
-
-    @property
-    def key_words(self) -> int:
-        return self.key_bits // self.word_bits
-
-    @property
-    def byte_orders(self) -> tuple[ByteOrder, ...]:
-        return BYTE_ORDERS
+    byte_orders = BYTE_ORDERS
 
     @property
     def z(self) -> tuple[int, ...]:

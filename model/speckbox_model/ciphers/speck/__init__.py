@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from speckbox_model.specs import BYTE_ORDERS, PARALLEL, ByteOrder, CipherSpec
+from speckbox_model.specs import BYTE_ORDERS, PARALLEL, CipherSpec
 
 
 @dataclass(frozen=True)
@@ -11,14 +11,7 @@ class SpeckSpec(CipherSpec):
 
     alpha: int
     beta: int
-
-    @property
-    def key_words(self) -> int:
-        return self.key_bits // self.word_bits
-
-    @property
-    def byte_orders(self) -> tuple[ByteOrder, ...]:
-        return BYTE_ORDERS
+    byte_orders = BYTE_ORDERS
 
 
 def _speck(block_bits: int, key_bits: int, rounds: int) -> SpeckSpec:

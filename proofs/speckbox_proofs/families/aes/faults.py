@@ -7,10 +7,7 @@ from migen import If
 
 from speckbox_gateware.export import CoreDesign
 from speckbox_model.specs import CipherSpec
-from speckbox_proofs.families.family import (
-    Fault,
-    skips_rare_block,
-)
+from speckbox_proofs.families.family import Fault, skips_rare_block
 
 
 def faults(spec: CipherSpec) -> Iterator[Fault]:

@@ -15,14 +15,14 @@ from speckbox_proofs.prover.system import Property, System, Term
 
 
 def round_function(system: System, core: NarrowCore) -> Property:
-    i = system["step"] - _key_words(core)
+    i = system["step"] - core.spec.key_words
     wanted = _stated(core).round(system["state"], system["schedule"], i)
     got = _after_step(system, core, {"winding": 0})["state"]
     return equal(system, "the round is the specification's", got, wanted)
 
 
 def key_step(system: System, core: NarrowCore) -> Property:
-    statement, i = _stated(core), system["step"] - _key_words(core)
+    statement, i = _stated(core), system["step"] - core.spec.key_words
     got, wanted = _after_step(system, core, {})["schedule"], statement.step(system["schedule"], i)
     claim = "the key step is the specification's"
     return equal(system, claim, got, wanted, assume=[_makes_a_round_key(system, core)])
@@ -60,14 +60,10 @@ def _stated(core: NarrowCore) -> Simon | Simeck:
     return (Simon if spec.family == "simon" else Simeck)(spec.block_bits, spec.key_bits)
 
 
-def _key_words(core: NarrowCore) -> int:
-    return core.spec.key_bits // core.spec.word_bits
-
-
 def _makes_a_round_key(system: System, core: NarrowCore) -> Term:
     """The last m rounds step the schedule too, but to words that no round uses."""
     step = system["step"]
-    return z3.And(z3.UGE(step, _key_words(core)), z3.ULT(step, _stated(core).rounds))
+    return z3.And(z3.UGE(step, core.spec.key_words), z3.ULT(step, _stated(core).rounds))
 
 
 def _after_step(system: System, core: NarrowCore, start: Mapping[str, Term]) -> dict[str, Term]:

@@ -19,7 +19,9 @@ _STOCK_WRITE_WORDS = 8
 
 
 @dataclass(frozen=True)
-class Way:
+class Transfer:
+    """How a host moves a message over the line."""
+
     id: str
     label: str
     #: Gives the output for data that is whole blocks and whole words.
@@ -97,9 +99,9 @@ def _two_seconds(baud: int) -> int:
     return FRAME_BYTES * max(64, 2 * baud // 10 // FRAME_BYTES)
 
 
-SPECKBOX = Way("speckbox", "Speckbox", _frames, _two_seconds)
-WAYS = (
-    Way("each_block", "CSR round trips", _each_block, lambda _: 384),
-    Way("stock_bursts", "CommUART bursts", _stock_bursts, lambda _: 4 * FRAME_BYTES),
+SPECKBOX = Transfer("speckbox", "Speckbox", _frames, _two_seconds)
+TRANSFERS = (
+    Transfer("each_block", "CSR round trips", _each_block, lambda _: 384),
+    Transfer("stock_bursts", "CommUART bursts", _stock_bursts, lambda _: 4 * FRAME_BYTES),
     SPECKBOX,
 )

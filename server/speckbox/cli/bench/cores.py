@@ -1,19 +1,27 @@
 """`speckbox bench cores` and `speckbox bench papers`."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated, Literal
+from collections.abc import Sequence
+from json import dumps
+from typing import Annotated, Literal
 
+import rich
 import typer
 
 from speckbox.cli import progress
 from speckbox.cli.hardware import cipher_ids
 from speckbox.cli.options import CheckOption, JsonOption, note
 from speckbox.errors import InputError
-
-if TYPE_CHECKING:
-    from speckbox_bench.cores.figures import ChipId, Core
-    from speckbox_bench.cores.tables import Sheet
-    from speckbox_gateware.export import CoreDesign
+from speckbox_bench.cores import flat, tables
+from speckbox_bench.cores.choose import fastest_within, pareto_front, rate
+from speckbox_bench.cores.clock import SEEDS
+from speckbox_bench.cores.designs import field, matches
+from speckbox_bench.cores.figures import CHIP_NAMES, ChipId, Core
+from speckbox_bench.cores.measure import measure, tool_versions
+from speckbox_bench.cores.papers import PUBLISHED
+from speckbox_bench.cores.targets import misses
+from speckbox_bench.figures import number
+from speckbox_bench.results import file
+from speckbox_gateware.export import CoreDesign
 
 CiphersOption = Annotated[str, typer.Option(metavar="A,B", help="Only the cores of these ciphers.")]
 MatchOption = Annotated[
@@ -56,16 +64,14 @@ def cores(
 
     The whole catalog takes hours of CPU. Each step is cached, so a run that is stopped resumes.
     """
-    from speckbox_bench.cores import flat
-
     if json and csv:
         raise InputError("invalid_value", "csv", "Choose one of --json and --csv.")
     if max_luts and not chip:
-        mend = "Each chip has LUTs of its own kind. Add --chip ice40 or --chip ecp5."
-        raise InputError("missing_field", "max_luts", mend)
+        fix = "Each chip has LUTs of its own kind. Add --chip ice40 or --chip ecp5."
+        raise InputError("missing_field", "max_luts", fix)
     if max_luts and not route:
-        mend = "Finding the fastest core takes routing. Leave out --no-route."
-        raise InputError("invalid_value", "max_luts", mend)
+        fix = "Finding the fastest core takes routing. Leave out --no-route."
+        raise InputError("invalid_value", "max_luts", fix)
 
     measured = _figures(_chosen(ciphers, match), shipped, route, jobs)
     shown = _within(measured, chip, max_luts) if chip and max_luts else measured
@@ -89,43 +95,33 @@ def papers(
     jobs: JobsOption = None,
 ) -> None:
     """LUTs, flip-flops and cycles of our cores beside those that three papers published."""
-    from json import dumps
-
-    from speckbox_bench.cores.papers import PUBLISHED
-    from speckbox_bench.cores.tables import papers_sheet
-
     answered = {row.core for row in PUBLISHED}
     designs = [design for design in _chosen(ciphers, match) if design.name in answered]
     if not designs:
-        mend = "No paper here has those cores. `speckbox bench papers --shipped` lists the rows."
-        raise InputError("invalid_value", "match" if match else "ciphers", mend)
+        fix = "No paper here has those cores. `speckbox bench papers --shipped` lists the rows."
+        raise InputError("invalid_value", "match" if match else "ciphers", fix)
     measured = _figures(designs, shipped, False, jobs)
     if json:
         ours = {core.id: core.model_dump() for core in measured}
         rows = [row for row in PUBLISHED if row.core in ours]
         print(dumps([{"published": r.model_dump(), "ours": ours[r.core]} for r in rows], indent=2))
     else:
-        _print_sheets([papers_sheet(measured)])
+        rich.print(tables.papers_sheet(measured))
     _judge(measured, check)
 
 
-def _chosen(ciphers: str, match: str) -> list["CoreDesign"]:
-    from speckbox_bench.cores.designs import field, matches
-
+def _chosen(ciphers: str, match: str) -> list[CoreDesign]:
     wanted = cipher_ids(ciphers)
     designs = [design for design in field() if design.spec.id in wanted and matches(design, match)]
     if not designs:
-        mend = "No core has all those words. `speckbox bench cores --shipped` lists the names."
-        raise InputError("invalid_value", "match", mend)
+        fix = "No core has all those words. `speckbox bench cores --shipped` lists the names."
+        raise InputError("invalid_value", "match", fix)
     return designs
 
 
 def _figures(
-    designs: Sequence["CoreDesign"], shipped: bool, route: bool, jobs: int | None
-) -> list["Core"]:
-    from speckbox_bench.cores.measure import measure
-    from speckbox_bench.results import file
-
+    designs: Sequence[CoreDesign], shipped: bool, route: bool, jobs: int | None
+) -> list[Core]:
     if shipped:
         names = {design.name for design in designs}
         return [core for core in file.shipped().cores if core.id in names]
@@ -138,86 +134,44 @@ def _figures(
         return measure(designs, meter, route=route, jobs=jobs)
 
 
-def _within(measured: Sequence["Core"], chip: "ChipId", luts: int) -> list["Core"]:
-    from speckbox_bench.cores.choose import fastest_within, pareto_front
-
+def _within(measured: Sequence[Core], chip: ChipId, luts: int) -> list[Core]:
     if found := fastest_within(measured, chip, luts):
         return found
     front = pareto_front(measured, chip)
-    mend = (
+    fix = (
         f"No core is that small. The smallest, {front[0].label}, takes {front[0].area(chip).luts}."
         if front
         else "None of these cores fits that chip. Choose the other."
     )
-    raise InputError("invalid_value", "max_luts", mend)
+    raise InputError("invalid_value", "max_luts", fix)
 
 
-def _answer(core: "Core", chip: "ChipId", luts: int) -> str:
-    from speckbox_bench.cores.choose import rate
-    from speckbox_bench.cores.figures import CHIP_NAMES
-    from speckbox_bench.figures import number
-
+def _answer(core: Core, chip: ChipId, luts: int) -> str:
     return (
         f"The fastest core within {luts:,} LUTs of the {CHIP_NAMES[chip]}: {core.label}, "
         f"{number(rate(core, chip))} Mbit/s.\nFor its Verilog: {core.export}"
     )
 
 
-def _print_tables(shown: list["Core"], only: "ChipId | None", route: bool) -> None:
-    from speckbox_bench.cores import tables
-    from speckbox_bench.cores.figures import CHIP_NAMES
-
+def _print_tables(shown: list[Core], only: ChipId | None, route: bool) -> None:
     chips, sheets = [only] if only else list(CHIP_NAMES), []
     for chip in chips:
         sheets.append(tables.chip_area_sheet(shown, chip))
         sheets += [tables.speed_sheet(shown, chip)] if route else []
-    _print_sheets(
-        sheets if only else [*sheets, tables.area_sheet(shown), tables.cycles_sheet(shown)]
-    )
+    sheets += [] if only else [tables.area_sheet(shown), tables.cycles_sheet(shown)]
+    rich.print(*sheets)
     for core in shown:
         for reason in filter(None, (core.on(chip).does_not_fit for chip in chips)):
             print(f"{core.label}, with its harness: {reason}")
 
 
-def _print_json(shown: list["Core"], shipped: bool, route: bool) -> None:
-    from speckbox_bench.cores.clock import SEEDS
-    from speckbox_bench.cores.measure import tool_versions
-    from speckbox_bench.results import file
-
+def _print_json(shown: list[Core], shipped: bool, route: bool) -> None:
     tools = file.shipped().tools if shipped else tool_versions(route=route)
     seeds = file.shipped().seeds if shipped else list(SEEDS if route else ())
     print(file.as_json(file.CoreResults(format=1, tools=tools, seeds=seeds, cores=shown)), end="")
 
 
-def _print_sheets(sheets: Iterable["Sheet"]) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-
-    for sheet in sheets:
-        table = Table(
-            title=sheet.title,
-            caption=sheet.caption,
-            caption_justify="left",
-            box=box.SIMPLE_HEAD,
-            pad_edge=False,
-            collapse_padding=True,
-        )
-        for at, heading in enumerate(sheet.headings):
-            # As wide as its figures or its heading's longest word, so that only names wrap.
-            width = max(map(len, (*heading.split(), *(row[at] for row in sheet.rows))))
-            if at < sheet.numbers_from:
-                table.add_column(heading)
-            else:
-                table.add_column(heading, justify="right", width=width)
-        for row in sheet.rows:
-            table.add_row(*row)
-        Console().print(table)
-
-
-def _judge(measured: Sequence["Core"], check: bool) -> None:
-    from speckbox_bench.cores.targets import misses
-
+def _judge(measured: Sequence[Core], check: bool) -> None:
     missed = [miss for core in measured for miss in misses(core)]
     for miss in missed:
         note(f"{'error' if check else 'warning'}: {miss}")

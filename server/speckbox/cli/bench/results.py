@@ -1,21 +1,23 @@
-"""`speckbox bench update` and `speckbox bench check`: the upkeep of a results file."""
+"""`speckbox bench update` and `speckbox bench check`: keeping a results file current."""
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+from pydantic import ValidationError
 
 from speckbox.cli import files, progress
-from speckbox.cli.bench_cores import JobsOption
+from speckbox.cli.bench.cores import JobsOption
 from speckbox.cli.options import note
 from speckbox.encodings import file_text
 from speckbox.errors import InputError
+from speckbox_bench.cores.targets import misses
+from speckbox_bench.link import report
+from speckbox_bench.results import refresh
+from speckbox_bench.results.file import SHIPPED, Results, as_json
 
-if TYPE_CHECKING:
-    from speckbox_bench.results.file import Results
-
-_MEND = "Run `make performance` in the checkout, or `speckbox bench update FILE`."
+_FIX = "Run `make performance` in the checkout, or `speckbox bench update FILE`."
 
 
 def update(
@@ -26,15 +28,12 @@ def update(
     jobs: JobsOption = None,
 ) -> None:
     """Bring a results file up to date: measure each core that has changed, and the link."""
-    from speckbox_bench.results import upkeep
-    from speckbox_bench.results.file import as_json
-
     kept = _read(file).cores if file.exists() and not everything else []
     # The file is opened first, so that a bad path fails at once and not after hours.
     with files.writing(file) as output:
         with progress.steps() as meter:
-            cores = upkeep.refreshed_cores(kept, meter, jobs)
-        output.write(as_json(upkeep.with_the_link(cores, note)).encode())
+            cores = refresh.refreshed_cores(kept, meter, jobs)
+        output.write(as_json(refresh.with_the_link(cores, note)).encode())
     measured = sum(core not in kept for core in cores)
     note(f"Wrote {file}: {measured} cores measured, {len(cores) - measured} kept.")
 
@@ -50,45 +49,36 @@ def check(
 
     Every core is compared with its Verilog and tools, and a sample is measured again.
     """
-    from speckbox_bench.cores.targets import misses
-    from speckbox_bench.link import report
-    from speckbox_bench.results import upkeep
-    from speckbox_bench.results.file import SHIPPED
-
     results = _read(file or SHIPPED)
     note(f"Comparing {len(results.cores)} cores with their Verilog")
-    _fail_on(upkeep.stale_entries(results), f"The results are stale. {_MEND}")
+    _fail_on(refresh.stale_entries(results), f"The results are stale. {_FIX}")
     missed = [miss for core in results.cores for miss in misses(core)]
     _fail_on(
         [*missed, *report.misses(results.lines, results.adapters, None)],
         "Tune the design, then measure it.",
     )
     with progress.steps() as meter:
-        different = list(upkeep.sample_differences(results, meter, jobs))
+        different = list(refresh.sample_differences(results, meter, jobs))
     _fail_on(different, "The results do not repeat. Run `speckbox bench update --all FILE`.")
-    _fail_on(upkeep.link_differences(results, note), f"The link's results are stale. {_MEND}")
+    _fail_on(refresh.link_differences(results, note), f"The link's results are stale. {_FIX}")
     print(
         f"The results are current and meet their targets: {len(results.cores)} cores, of which "
-        f"{len(upkeep.SAMPLE)} were measured again."
+        f"{len(refresh.SAMPLE)} were measured again."
     )
 
 
-def _read(file: Path) -> "Results":
-    from pydantic import ValidationError
-
-    from speckbox_bench.results.file import Results
-
+def _read(file: Path) -> Results:
     try:
         return Results.model_validate_json(file_text(file.read_bytes()))
     except ValidationError as error:
         first = error.errors()[0]
         fault = ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"])))
-        mend = "`speckbox bench update --all FILE` writes one."
-        detail = f"{file} is not a results file ({fault}). {mend}"
+        fix = "`speckbox bench update --all FILE` writes one."
+        detail = f"{file} is not a results file ({fault}). {fix}"
         raise InputError("invalid_json", None, detail) from None
 
 
-def _fail_on(faults: Iterable[str], mend: str) -> None:
+def _fail_on(faults: Iterable[str], fix: str) -> None:
     if found := list(faults):
-        note("\n".join([*(f"error: {fault}" for fault in found), mend]))
+        note("\n".join([*(f"error: {fault}" for fault in found), fix]))
         raise typer.Exit(1)

@@ -1,14 +1,22 @@
 """The benchmarks of `speckbox bench` that talk to a board."""
 
 from contextlib import closing
+from dataclasses import asdict
 from typing import Annotated, Literal
 
+import rich
 import typer
+from rich.table import Column, Table
 
 from speckbox.cli.options import BaudOption, CheckOption, DeviceOption, JsonOption, note
+from speckbox.devices import open_device
 from speckbox.messages.plan import find_cipher, make_plan
+from speckbox_bench.device.measure import measure_driver, measure_simulated
+from speckbox_bench.link import adapters, host, interfaces, measure, report
+from speckbox_bench.link.rig.subject import fits_rig
 from speckbox_model.modes import ModeName
 from speckbox_model.specs import CipherSpec
+from speckbox_soc.boards import all_boards
 
 CipherOption = Annotated[str | None, typer.Option(metavar="ID", help="Default: speck128-128.")]
 #: Safely under the idle time, after which a board gives its host up.
@@ -16,9 +24,7 @@ _MOST_LATENCY_MS = 40
 
 
 def _why_no_ladders(device: str, spec: CipherSpec) -> tuple[str, str] | None:
-    """The flag that rules the ladders out, if one does, and how to mend it."""
-    from speckbox_bench.link.rig.subject import fits_rig
-
+    """The flag that rules the ladders out, if one does, and how to fix it."""
     if device != "sim":
         return "--device", "the ladders need gateware that no board carries; use --device sim"
     if not fits_rig(spec):
@@ -28,15 +34,14 @@ def _why_no_ladders(device: str, spec: CipherSpec) -> tuple[str, str] | None:
 
 
 def _check_line(device: str, baud: int | None, latency: float | None) -> None:
-    from speckbox_bench.link.measure import BAUDS
-
-    if device == "sim" and baud is not None and not BAUDS[0] <= baud <= BAUDS[-1]:
-        raise typer.BadParameter(f"choose {BAUDS[0]} to {BAUDS[-1]}", param_hint="--baud")
+    least, *_, most = measure.BAUDS
+    if device == "sim" and baud is not None and not least <= baud <= most:
+        raise typer.BadParameter(f"choose {least} to {most}", param_hint="--baud")
     if latency is not None and device != "sim":
         raise typer.BadParameter("a real port has its own; leave it out", param_hint="--latency")
     if latency is not None and not 0 <= latency <= _MOST_LATENCY_MS:
-        mend = f"choose 0 to {_MOST_LATENCY_MS} milliseconds"
-        raise typer.BadParameter(mend, param_hint="--latency")
+        fix = f"choose 0 to {_MOST_LATENCY_MS} milliseconds"
+        raise typer.BadParameter(fix, param_hint="--latency")
 
 
 def link(
@@ -75,12 +80,6 @@ def link(
 
     adapters: the same share behind each board's simulated USB adapter, at its own rate.
     """
-    from rich.console import Console
-
-    from speckbox.devices import open_device
-    from speckbox_bench.link import adapters, host, interfaces, measure, report
-    from speckbox_soc.boards import all_boards
-
     spec = find_cipher(cipher)
     key = bytes(range(spec.key_bytes))
     setup = make_plan({"cipher": spec.id, "mode": mode, "key": key}, decrypt=False).setup
@@ -90,8 +89,8 @@ def link(
     if only == "interfaces" and obstacle:
         raise typer.BadParameter(obstacle[1], param_hint=obstacle[0])
     if only == "interfaces" and mode not in (None, "ofb"):
-        mend = "the ladders run OFB; leave it out, or use --only lines"
-        raise typer.BadParameter(mend, param_hint="--mode")
+        fix = "the ladders run OFB; leave it out, or use --only lines"
+        raise typer.BadParameter(fix, param_hint="--mode")
 
     own_lines = device == "sim" and baud is None
     if only == "adapters" and not own_lines:
@@ -110,7 +109,7 @@ def link(
             interfaces.LATENCY if seconds is None else seconds,
         )
         if not json:
-            Console().print(*(report.ladder_table(each, ladders) for each in ladders.ladders))
+            rich.print(*(report.ladder_sheet(each, ladders) for each in ladders.ladders))
     if device != "sim":
         with closing(open_device(device, baud=baud)) as board, board.driver(spec.id) as driver:
             lines = [measure.measure_port(driver, setup)]
@@ -124,9 +123,9 @@ def link(
     if json:
         print(report.as_json(ladders, lines, behind, load))
     if lines and not json:
-        Console().print(report.line_table(lines, load))
+        rich.print(report.line_sheet(lines, load))
     if behind and not json:
-        Console().print(report.adapter_table(behind))
+        rich.print(report.adapter_sheet(behind))
     if check and (misses := report.misses(lines, behind, load)):
         note("\n".join(f"error: {miss}" for miss in misses))
         raise typer.Exit(1)
@@ -143,29 +142,21 @@ def device(
     json: JsonOption = False,
 ) -> None:
     """A core's rate, counted on the chip, beside the link's and a C loop's on this host."""
-    from dataclasses import asdict
-
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    from speckbox.devices import open_device
-    from speckbox_bench.device import measure
-
     spec = find_cipher(cipher)
     if not spec.modes:
-        mend = "the chip's counter runs block ciphers; `bench link` takes any cipher"
-        raise typer.BadParameter(mend, param_hint="--cipher")
+        fix = "the chip's counter runs block ciphers; `bench link` takes any cipher"
+        raise typer.BadParameter(fix, param_hint="--cipher")
     chosen = spec.id
     if device == "sim":
-        rates, where = measure.measure_simulated(chosen, blocks, note), "a simulated board"
+        rates, where = measure_simulated(chosen, blocks, note), "a simulated board"
     else:
         with closing(open_device(device, baud=baud)) as board, board.driver(chosen) as driver:
-            rates = measure.measure_driver(driver, chosen, blocks, note)
+            rates = measure_driver(driver, chosen, blocks, note)
             where = "a simulated board" if driver.identity.simulated else driver.identity.board
     if json:
-        Console().print_json(data=[asdict(rate) for rate in rates], highlight=False)
+        rich.print_json(data=[asdict(rate) for rate in rates], highlight=False)
         return
     table = Table("", Column("Mbit/s", justify="right"), "Measured", title=f"{chosen} on {where}")
     for rate in rates:
         table.add_row(rate.label, f"{rate.mbit_per_s:,.2f}", rate.method)
-    Console().print(table)
+    rich.print(table)

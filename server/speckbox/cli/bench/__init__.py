@@ -1,0 +1,1 @@
+"""`speckbox bench`: figures that anyone can measure again."""
