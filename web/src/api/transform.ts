@@ -1,21 +1,12 @@
 import { ApiError, client, unwrap } from "./client";
-import type {
-  CipherReply,
-  CipherRequest,
-  Direction,
-  OpenReply,
-  OpenRequest,
-  Problem,
-  SealReply,
-  SealRequest,
-} from "./types";
+import type { CipherReply, CipherRequest, Direction, Problem, Schemas } from "./types";
 
 export type Call =
   | { operation: Direction; body: CipherRequest }
-  | { operation: "seal"; body: SealRequest }
-  | { operation: "open"; body: OpenRequest };
+  | { operation: "seal"; body: Schemas["SealRequest"] }
+  | { operation: "open"; body: Schemas["OpenRequest"] };
 
-export type Reply = CipherReply | SealReply | OpenReply;
+export type Reply = CipherReply | Schemas["SealReply" | "OpenReply"];
 
 /** The server's last word on a request: a result, or what is wrong with it. */
 export type Answer = { reply: Reply; problem?: never } | { reply?: never; problem: Problem };

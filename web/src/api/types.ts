@@ -1,6 +1,6 @@
 import type { components } from "./schema";
 
-type Schemas = components["schemas"];
+export type Schemas = components["schemas"];
 
 export type BenchReport = Schemas["BenchReport"];
 export type Core = Schemas["Core"];
@@ -12,11 +12,7 @@ export type Device = Schemas["DeviceStatus"];
 export type FieldReading = Schemas["FieldReading"];
 export type FieldText = Schemas["FieldText"];
 export type MatchSettings = Schemas["MatchSettings"];
-export type OpenReply = Schemas["OpenReply"];
-export type OpenRequest = Schemas["OpenRequest"];
 export type Preset = Schemas["Preset"];
-export type SealReply = Schemas["SealReply"];
-export type SealRequest = Schemas["SealRequest"];
 export type Problem = Schemas["Problem"];
 
 /** The REST fields that an operation uses beside the message; the server refuses the others. */
@@ -41,7 +37,7 @@ export interface FileOutcome {
 export type ChipId = "ice40" | "ecp5";
 export type Direction = "encrypt" | "decrypt";
 export type Operation = Direction | "seal" | "open";
-export type SecretKind = SealReply["secret"];
+export type SecretKind = Schemas["SealReply"]["secret"];
 export type Mode = Cipher["modes"][number];
 export type ByteOrder = NonNullable<CipherRequest["byte_order"]>;
 export type CounterOrder = NonNullable<CipherRequest["counter"]>;

@@ -30,7 +30,7 @@ export function App() {
         label="Drop a file to make it the message"
         onDrop={(files) => onWorkbench(() => workbench.current?.chooseFile(files))}
       />
-      <header className="app__head">
+      <header className="app__head spread">
         <h1>
           <img src="/favicon.svg" alt="" />
           Speckbox
@@ -49,7 +49,7 @@ export function App() {
           </div>
         </TokenGate>
       </main>
-      <footer className="app__foot note">
+      <footer className="app__foot spread note">
         <p>Keys and messages go to this server and its board. Nothing is stored.</p>
         <a href="/kiosk#message" target="_blank">
           Scenes for a lecture

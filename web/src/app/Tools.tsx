@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, useState } from "react";
 
-import type { ToolsProps } from "@/features/workbench";
+import type { ToolProps } from "@/api/slots";
 import { Deferred } from "@/ui/Deferred";
 import { Fold } from "@/ui/Fold";
 
@@ -10,14 +10,14 @@ const Mismatch = lazy(async () => ({
 }));
 
 /** What unfolds beneath the workbench, to explain the message that is on it. */
-export function Tools({ direction, request, reply, onAdopt }: ToolsProps) {
+export function Tools(props: ToolProps) {
   return (
-    <div className="tools">
+    <div className="tools stack">
       <Tool title="See inside" summary="Blocks, rounds, timing and test vectors">
-        <Inside direction={direction} request={request} reply={reply} />
+        <Inside {...props} />
       </Tool>
       <Tool title="Why don't my bytes match?" summary="Find the settings that another tool uses">
-        <Mismatch direction={direction} request={request} onAdopt={onAdopt} />
+        <Mismatch {...props} />
       </Tool>
     </div>
   );

@@ -29,33 +29,19 @@ export function Button({
   );
 }
 
-/** A button that shows only its icon; the label is its name and its tooltip. */
-export function IconButton({ icon: Icon, label, ...props }: Required<Face> & ButtonProps) {
+type IconProps = Required<Face> & Pick<ToggleButtonProps, "onPress" | "isSelected" | "onChange">;
+
+/** Shows only its icon; the label is its name and its tooltip. With `isSelected`, it stays down. */
+export function IconButton({ icon: Icon, label, ...props }: IconProps) {
+  const Control = props.isSelected === undefined ? AriaButton : ToggleButton;
   return (
     <TooltipTrigger delay={400}>
-      <AriaButton {...props} aria-label={label} className="button button--icon">
+      <Control {...props} aria-label={label} className="button button--icon">
         <Icon aria-hidden />
-      </AriaButton>
-      <Hint text={label} />
+      </Control>
+      <Tooltip className="tooltip" offset={6}>
+        {label}
+      </Tooltip>
     </TooltipTrigger>
-  );
-}
-
-export function IconToggle({ icon: Icon, label, ...props }: Required<Face> & ToggleButtonProps) {
-  return (
-    <TooltipTrigger delay={400}>
-      <ToggleButton {...props} aria-label={label} className="button button--icon">
-        <Icon aria-hidden />
-      </ToggleButton>
-      <Hint text={label} />
-    </TooltipTrigger>
-  );
-}
-
-function Hint({ text }: { text: string }) {
-  return (
-    <Tooltip className="tooltip" offset={6}>
-      {text}
-    </Tooltip>
   );
 }

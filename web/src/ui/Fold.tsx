@@ -24,10 +24,10 @@ export function Fold({ title, summary, isSection, children, ...props }: Props) {
     </Button>
   );
   return (
-    <Disclosure className={isSection ? "fold fold--section" : "fold"} {...props}>
+    <Disclosure className={isSection ? "fold fold--section card" : "fold"} {...props}>
       {isSection ? <Heading level={2}>{trigger}</Heading> : trigger}
       <DisclosurePanel>
-        <div className="fold__body">{children}</div>
+        <div className="fold__body stack">{children}</div>
       </DisclosurePanel>
     </Disclosure>
   );

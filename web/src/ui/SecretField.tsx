@@ -2,7 +2,7 @@ import { Eye } from "lucide-react";
 import { useState } from "react";
 import { Input, Label, Text, TextField } from "react-aria-components";
 
-import { IconToggle } from "./Button";
+import { IconButton } from "./Button";
 import { FieldError } from "./FieldError";
 import { SECRET_INPUT } from "./secretInput";
 import "./field.css";
@@ -33,7 +33,7 @@ export function SecretField({ label, isLabelHidden, description, error, ...props
       {!isLabelHidden && <Label className="legend">{label}</Label>}
       <div className="field__box">
         <Input className="field__input" {...SECRET_INPUT} />
-        <IconToggle
+        <IconButton
           icon={Eye}
           label={`Show the ${label.toLowerCase()}`}
           isSelected={isShown}

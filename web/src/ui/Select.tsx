@@ -1,20 +1,28 @@
-import { ChevronsUpDown } from "lucide-react";
+import { Check, ChevronsUpDown, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import {
   Select as AriaSelect,
+  Autocomplete,
   Button,
+  Header,
+  Input,
   Label,
   ListBox,
+  ListBoxItem,
+  ListBoxSection,
   Popover,
-  type SelectProps,
+  SearchField,
   SelectValue,
+  Text,
 } from "react-aria-components";
 
-import { Choice } from "./Choice";
+import { isFound } from "@/lib/search";
+
 import { FieldError } from "./FieldError";
-import type { Option } from "./option";
+import type { Option, OptionGroup } from "./option";
 import "./field.css";
 import "./popover.css";
+import "./Select.css";
 
 interface Props<Id extends string> {
   label: string;
@@ -24,22 +32,80 @@ interface Props<Id extends string> {
   error?: string;
 }
 
-export function Select<Id extends string>({ label, error, ...props }: Props<Id>) {
+export function Select<Id extends string>(props: Props<Id>) {
   return (
-    <Choices {...props} className="field" isInvalid={error !== undefined}>
-      <Label className="legend">{label}</Label>
-      <Trigger className="field__box field__box--select" />
-      <FieldError>{error}</FieldError>
-    </Choices>
+    <Field {...props}>
+      <List options={props.options} />
+    </Field>
   );
 }
 
 /** A menu that stands as a word in a note. Its label is only spoken. */
-export function InlineSelect<Id extends string>({ label, ...props }: Omit<Props<Id>, "error">) {
+export function InlineSelect<Id extends string>(props: Omit<Props<Id>, "error">) {
   return (
-    <Choices {...props} className="inline-select" aria-label={label}>
+    <AriaSelect className="inline-select" aria-label={props.label} {...choosing(props)}>
       <Trigger />
-    </Choices>
+      <List options={props.options} />
+    </AriaSelect>
+  );
+}
+
+interface SearchProps extends Omit<Props<string>, "options"> {
+  /** Names the box to type in. */
+  prompt: string;
+  groups: readonly OptionGroup<string>[];
+}
+
+/** A long menu: in groups, and narrowed by typing. */
+export function SearchSelect({ prompt, groups, ...props }: SearchProps) {
+  const options = groups.flatMap((group) => group.options);
+  const filter = (text: string, typed: string) =>
+    isFound(typed, text, options.find((option) => option.label === text)?.description ?? "");
+
+  return (
+    <Field {...props} options={options}>
+      <Popover className="popover finder" placement="bottom start" offset={6}>
+        <Autocomplete filter={filter}>
+          <SearchField className="finder__search" aria-label={prompt} autoFocus>
+            <Search aria-hidden />
+            <Input placeholder={prompt} />
+          </SearchField>
+          <ListBox
+            className="choices"
+            renderEmptyState={() => <p className="finder__none note">Nothing fits. Type less.</p>}
+          >
+            {groups.map(({ title, options }) => (
+              <ListBoxSection key={title} id={title}>
+                <Header className="finder__title legend">{title}</Header>
+                {options.map(choice)}
+              </ListBoxSection>
+            ))}
+          </ListBox>
+        </Autocomplete>
+      </Popover>
+    </Field>
+  );
+}
+
+function choosing<Id extends string>({ options, value, onChange }: Props<Id>) {
+  return {
+    value,
+    validationBehavior: "aria" as const,
+    onChange(key: unknown) {
+      const chosen = options.find((option) => option.id === key);
+      if (chosen && chosen.id !== value) onChange(chosen.id);
+    },
+  };
+}
+
+function Field<Id extends string>(props: Props<Id> & { children: ReactNode }) {
+  return (
+    <AriaSelect className="field" isInvalid={props.error !== undefined} {...choosing(props)}>
+      <Label className="legend">{props.label}</Label>
+      <Trigger className="field__box field__box--select" />
+      <FieldError>{props.error}</FieldError>
+      {props.children}
+    </AriaSelect>
   );
 }
 
@@ -52,27 +118,20 @@ function Trigger({ className }: { className?: string }) {
   );
 }
 
-type ChoicesProps<Id extends string> = Omit<Props<Id>, "label" | "error"> &
-  Pick<SelectProps, "className" | "isInvalid" | "aria-label"> & { children: ReactNode };
-
-function Choices<Id extends string>({ options, onChange, children, ...props }: ChoicesProps<Id>) {
+function List({ options }: { options: readonly Option<string>[] }) {
   return (
-    <AriaSelect
-      {...props}
-      onChange={(key) => {
-        const chosen = options.find((option) => option.id === key);
-        if (chosen && chosen.id !== props.value) onChange(chosen.id);
-      }}
-      validationBehavior="aria"
-    >
-      {children}
-      <Popover className="popover" placement="bottom start" offset={6}>
-        <ListBox className="choices">
-          {options.map((option) => (
-            <Choice key={option.id} option={option} chosen={option.id === props.value} />
-          ))}
-        </ListBox>
-      </Popover>
-    </AriaSelect>
+    <Popover className="popover" placement="bottom start" offset={6}>
+      <ListBox className="choices">{options.map(choice)}</ListBox>
+    </Popover>
+  );
+}
+
+function choice({ id, label, description, isDisabled }: Option<string>) {
+  return (
+    <ListBoxItem key={id} id={id} textValue={label} isDisabled={isDisabled} className="choice">
+      <Text slot="label">{label}</Text>
+      {description && <Text slot="description">{description}</Text>}
+      <Check aria-hidden />
+    </ListBoxItem>
   );
 }

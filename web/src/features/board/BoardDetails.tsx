@@ -1,6 +1,7 @@
 import { deviceName, useDevices } from "@/api/board";
 import type { Device } from "@/api/types";
 import { formatSi } from "@/lib/format";
+import { Facts } from "@/ui/Facts";
 import { Notice } from "@/ui/Notice";
 
 import { Reset } from "./Reset";
@@ -26,14 +27,14 @@ export function BoardDetails({ summary }: { summary: Device }) {
 }
 
 function Board({ device, name }: { device: Device; name: string }) {
-  const facts = Object.entries({
+  const facts = {
     Kind: deviceName(device),
     Port: device.port,
     Line: device.baud && formatSi(device.baud, "baud"),
     Clock: device.clock_hz && formatSi(device.clock_hz, "Hz"),
     Build: device.build_id,
     Retries: device.retries,
-  }).filter(([, value]) => value !== null);
+  };
 
   return (
     <div className="board" role="group" aria-label={name} data-state={device.state}>
@@ -44,14 +45,7 @@ function Board({ device, name }: { device: Device; name: string }) {
       {device.state !== "ready" && device.detail && (
         <Notice tone={device.state === "building" ? "busy" : "caution"}>{device.detail}</Notice>
       )}
-      <dl>
-        {facts.map(([name, value]) => (
-          <div key={name}>
-            <dt className="legend">{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts facts={facts} />
     </div>
   );
 }

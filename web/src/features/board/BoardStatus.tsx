@@ -24,7 +24,7 @@ export function BoardStatus() {
         <ChevronDown aria-hidden />
       </Button>
       <Popover className="popover" placement="bottom end" offset={6}>
-        <Dialog className="board-details" aria-label="Board">
+        <Dialog className="board-details stack" aria-label="Board">
           {device ? (
             <BoardDetails summary={device} />
           ) : (

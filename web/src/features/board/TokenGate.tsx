@@ -31,7 +31,7 @@ function TokenForm() {
 
   return (
     <Form
-      className="token-gate on-package"
+      className="token-gate card stack on-package"
       aria-labelledby="token-gate"
       onSubmit={(event) => {
         event.preventDefault();

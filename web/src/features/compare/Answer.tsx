@@ -31,7 +31,7 @@ export function Answer({ cores, budget, onBudget, onPick, ...context }: Props) {
     `${next.label}, at ${formatFigure(next[chip].area.luts)} LUTs and ${formatFigure(rate(next, chip))} Mbit/s`;
 
   return (
-    <section className="compare__answer on-package" aria-labelledby="fastest">
+    <section className="compare__answer card stack on-package" aria-labelledby="fastest">
       <TextField
         className="field"
         aria-label="Most LUTs"

@@ -12,7 +12,7 @@ interface Props {
 export function Card({ title, note, controls, children }: Props) {
   const id = useId();
   return (
-    <section className="compare__card" aria-labelledby={id}>
+    <section className="compare__card card stack" aria-labelledby={id}>
       <header>
         <h3 id={id}>{title}</h3>
         <p className="note">{note}</p>

@@ -66,8 +66,8 @@ function Field({ report, onTry }: Props & { report: BenchReport }) {
   const { clock_mhz, baud, latency_ms, ladders } = report.interfaces;
 
   return (
-    <div className="compare">
-      <header className="compare__head">
+    <div className="compare stack">
+      <header className="compare__head spread">
         <div>
           <h2>{report.cores.length} cores, one method</h2>
           <p className="note">
@@ -79,14 +79,14 @@ function Field({ report, onTry }: Props & { report: BenchReport }) {
       </header>
       <Filters report={report} filter={filter} onChange={setFilter} />
       {cores.length === 0 && (
-        <div className="compare__none">
+        <div className="compare__none spread">
           <Notice tone="info">No core passes these filters.</Notice>
           <Button label="Clear the filters" onPress={() => setFilter(NO_FILTER)} />
         </div>
       )}
 
       {cores.length > 0 && (
-        <div className="compare__lead">
+        <div className="compare__lead stack">
           <Answer {...context} cores={cores} budget={budget} onBudget={setBudget} onPick={onPick} />
           <Card
             title="Area against throughput"
@@ -127,7 +127,7 @@ function Field({ report, onTry }: Props & { report: BenchReport }) {
         </Card>
       )}
 
-      <div className="compare__pairs">
+      <div className="compare__pairs stack">
         <Energy report={report} cores={cores} onPick={onPick} />
         <Card
           title="SPECK48/96, stage by stage"

@@ -4,6 +4,7 @@ import { useCiphers } from "@/api/board";
 import type { BenchReport, ChipId, Core, Published } from "@/api/types";
 import { formatFigure } from "@/lib/format";
 import { Button } from "@/ui/Button";
+import { Facts } from "@/ui/Facts";
 import { Notice } from "@/ui/Notice";
 
 import { credit, type Subject } from "./looks";
@@ -38,19 +39,12 @@ export function CoreDetails({ core, published, report, chip, onTry }: Subject & 
   };
 
   return (
-    <div className="core">
+    <div className="core stack">
       <div>
         <h4>{core.label}</h4>
         <p className="note">Our core, on the {report.chips[chip]}</p>
       </div>
-      <dl>
-        {Object.entries(facts).map(([name, fact]) => (
-          <div key={name}>
-            <dt className="legend">{name}</dt>
-            <dd>{fact}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts facts={facts} />
       {misfit && <Notice tone="caution">{misfit} That includes the harness.</Notice>}
       {published && (
         <Notice tone="info" title="Published, from another tool and chip.">
@@ -58,7 +52,7 @@ export function CoreDetails({ core, published, report, chip, onTry }: Subject & 
         </Notice>
       )}
       {cipher?.caution && <Notice tone="caution">{cipher.caution}</Notice>}
-      <div className="core__actions">
+      <div className="core__actions spread">
         <Button
           icon={Play}
           label="Try this cipher"

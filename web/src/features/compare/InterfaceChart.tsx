@@ -1,7 +1,7 @@
 import { formatFigure } from "@/lib/format";
 import { AxisAcross } from "@/ui/plot/Axes";
 import { Chart } from "@/ui/plot/Chart";
-import { hueClass } from "@/ui/plot/Glyph";
+import { paint } from "@/ui/plot/Glyph";
 import { textWidth } from "@/ui/plot/labels";
 import { Marks } from "@/ui/plot/Marks";
 import { makeScale } from "@/ui/plot/scale";
@@ -61,7 +61,8 @@ export function InterfaceChart({ report, width, onPick }: ChartProps) {
             drawing: (
               <>
                 <rect
-                  className={`plot__glyph ${hueClass(ladder.hue)}`}
+                  className="plot__glyph"
+                  style={paint(ladder.hue)}
                   width={x.at(step.slowdown)}
                   height={BAR - 2}
                   rx={2}

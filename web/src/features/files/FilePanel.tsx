@@ -1,6 +1,8 @@
 import { CircleStop, Download, FileIcon, Play, RotateCw, X } from "lucide-react";
 import { useState } from "react";
+import { VisuallyHidden } from "react-aria-components";
 
+import type { FilePanelProps } from "@/api/slots";
 import { save } from "@/lib/save";
 import { Button, IconButton } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
@@ -9,7 +11,6 @@ import { singleClick } from "@/ui/singleClick";
 import { FileProgress } from "./FileProgress";
 import { FileResult } from "./FileResult";
 import { resultName } from "./names";
-import type { FilePanelProps } from "./props";
 import { useFileRun } from "./useFileRun";
 import "./FilePanel.css";
 
@@ -74,7 +75,7 @@ function OneFile(props: FilePanelProps) {
   }
 
   return (
-    <section className="file" aria-label="File">
+    <section className="file card" aria-label="File">
       <div className="file__head">
         <FileIcon aria-hidden />
         <div>
@@ -86,16 +87,16 @@ function OneFile(props: FilePanelProps) {
         <IconButton icon={X} label="Close the file" onPress={onClose} />
       </div>
 
-      <div className="file__body">
+      <div className="file__body stack">
         {body()}
         {outcome && children}
       </div>
 
-      <p className="file__announcement" aria-live="polite">
+      <VisuallyHidden elementType="p" aria-live="polite">
         {outcome && "The file is ready to download."}
-      </p>
+      </VisuallyHidden>
 
-      <div className="file__foot" data-running={running && true}>
+      <div className="file__foot spread" data-running={running && true}>
         {/* One button throughout, so that it keeps the keyboard's focus. */}
         <Button
           {...(running

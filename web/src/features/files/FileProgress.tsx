@@ -2,6 +2,7 @@ import { ProgressBar } from "react-aria-components";
 
 import { useBuildStep } from "@/api/board";
 import { formatSi } from "@/lib/format";
+import { Facts } from "@/ui/Facts";
 import { Notice } from "@/ui/Notice";
 
 import { formatDuration } from "./pace";
@@ -18,9 +19,9 @@ interface Props {
 export function FileProgress({ label, cipherId, size, done, rate }: Props) {
   const buildStep = useBuildStep(done === undefined, cipherId);
   const figures = {
-    Done: done === undefined ? undefined : formatSi(done, "B"),
-    Rate: rate && formatSi(rate, "B/s"),
-    "Time left": rate && formatDuration((size - (done ?? 0)) / rate),
+    Done: done === undefined ? "–" : formatSi(done, "B"),
+    Rate: rate ? formatSi(rate, "B/s") : "–",
+    "Time left": rate ? formatDuration((size - (done ?? 0)) / rate) : "–",
   };
   return (
     <div className="file__progress">
@@ -43,14 +44,7 @@ export function FileProgress({ label, cipherId, size, done, rate }: Props) {
         )}
       </ProgressBar>
       {buildStep && <Notice tone="busy">{buildStep}</Notice>}
-      <dl className="file__figures">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt className="legend">{name}</dt>
-            <dd>{figure ?? "–"}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts className="file__figures" facts={figures} />
     </div>
   );
 }

@@ -1,11 +1,9 @@
 import { ApiError, client, unwrap } from "@/api/client";
-import type { components } from "@/api/schema";
-import type { FileJob, FileOutcome } from "@/api/types";
+import type { FileJob, FileOutcome, Schemas } from "@/api/types";
 
 import { linesOf } from "./lines";
 import { PREVIEW_BYTES } from "./preview";
 
-type Schemas = components["schemas"];
 type FileEvent = Schemas["FileStart" | "FileData" | "FileEnd" | "FileError"];
 
 const MAX_FILE_BYTES = 256 * 2 ** 20;

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "react";
 
+import type { FilePanelProps } from "@/api/slots";
 import type { FileJob } from "@/api/types";
 
 import { rateOf, remember, type Sample } from "./pace";
-import type { FilePanelProps } from "./props";
 import { sendFile } from "./sendFile";
 
 export type Run = { job: FileJob } & (

@@ -2,9 +2,8 @@ import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 
 import { client, unwrap } from "@/api/client";
-import type { components } from "@/api/schema";
 import { authHeaders } from "@/api/token";
-import type { CipherRequest, Direction } from "@/api/types";
+import type { CipherRequest, Direction, Schemas } from "@/api/types";
 import { save } from "@/lib/save";
 import { Button } from "@/ui/Button";
 import { CopyButton } from "@/ui/CopyButton";
@@ -13,7 +12,7 @@ import { Notice } from "@/ui/Notice";
 import { curlCommand } from "./curl";
 import { Part } from "./Part";
 
-type Format = components["schemas"]["VectorsRequest"]["format"];
+type Format = Schemas["VectorsRequest"]["format"];
 
 const FORMATS = [
   { format: "jsonl", label: "JSON Lines", use: "For speckbox verify" },

@@ -1,18 +1,18 @@
 import { useState } from "react";
 
+import type { ToolProps } from "@/api/slots";
 import { Notice } from "@/ui/Notice";
 
 import { Exports } from "./Exports";
 import { ModeDiagram } from "./ModeDiagram";
 import { Part } from "./Part";
-import type { InsidePanelProps } from "./props";
 import { type Message, useInside } from "./queries";
 import { RoundTrace } from "./RoundTrace";
 import { TimeSpent } from "./TimeSpent";
 import "./InsidePanel.css";
 
 /** The current message from within: its blocks, one block's rounds, its cost, and copies of it. */
-export function InsidePanel({ direction, request, reply }: InsidePanelProps) {
+export function InsidePanel({ direction, request, reply }: ToolProps) {
   const sent = reply && request;
   const message: Message | undefined = sent && { ...sent, direction };
   const { data: inside, failureReason, isPlaceholderData } = useInside(message);
@@ -30,7 +30,7 @@ export function InsidePanel({ direction, request, reply }: InsidePanelProps) {
   const chosen = Math.max(Math.min(wanted, inside.blocks.length - 1), 0);
   const cipherInput = inside.blocks[chosen]?.cipher_input;
   return (
-    <div className="inside" aria-busy={isPlaceholderData}>
+    <div className="inside stack" aria-busy={isPlaceholderData}>
       <ModeDiagram inside={inside} chosen={chosen} onChoose={setWanted} />
       {inside.traceable && cipherInput && (
         <RoundTrace inside={inside} number={chosen + 1} cipherInput={cipherInput} />
@@ -45,7 +45,7 @@ export function InsidePanel({ direction, request, reply }: InsidePanelProps) {
           }
         />
       )}
-      <div className="inside__pair">
+      <div className="inside__pair stack">
         <TimeSpent inside={inside} />
         <Exports direction={direction} request={sent} />
       </div>

@@ -12,8 +12,8 @@ interface Props {
 export function Part({ title, note, controls, children }: Props) {
   const id = useId();
   return (
-    <section className="inside__part" aria-labelledby={id}>
-      <div className="inside__head">
+    <section className="stack" aria-labelledby={id}>
+      <div className="spread">
         <div>
           <h3 id={id}>{title}</h3>
           <p className="note">{note}</p>

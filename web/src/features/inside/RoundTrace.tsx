@@ -67,7 +67,7 @@ export function RoundTrace({ inside, number, cipherInput }: Props) {
       {failureReason && <Notice tone="danger">{failureReason.message}</Notice>}
       {trace && (
         <>
-          <div className="trace" aria-busy={isPlaceholderData}>
+          <div className="trace stack" aria-busy={isPlaceholderData}>
             <Table trace={trace} />
             <Avalanche rounds={trace.rounds} />
           </div>

@@ -1,2 +1,1 @@
 export { InsidePanel } from "./InsidePanel";
-export type { InsidePanelProps } from "./props";

@@ -1,14 +1,7 @@
-/** Each query is keyed by numbers and dropped once overtaken, so the cache holds no old message. */
-
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useId } from "react";
-
-import { type ApiError, client, unwrap } from "@/api/client";
-import type { components } from "@/api/schema";
+import { client, unwrap } from "@/api/client";
+import type { Schemas } from "@/api/types";
+import { useLatest } from "@/api/useLatest";
 import { pause } from "@/lib/pause";
-import { useRevision } from "@/lib/useRevision";
-
-type Schemas = components["schemas"];
 
 export type Message = Schemas["DirectedRequest"];
 export type Block = Schemas["Block"];
@@ -21,17 +14,8 @@ export type Inside = Schemas["BlocksReply"] & { message: Message; roundTripMs: n
 /** Lets the workbench's own request go first while someone types. */
 const SETTLE_MS = 150;
 
-const SHARED = {
-  placeholderData: keepPreviousData,
-  staleTime: Infinity,
-  retry: (_: number, error: ApiError) => error.isPassing,
-  retryDelay: 2000,
-};
-
 export function useInside(message: Message | undefined) {
-  return useQuery({
-    ...SHARED,
-    queryKey: ["inside", useId(), useRevision(message)],
+  return useLatest(message, {
     enabled: message !== undefined,
     queryFn: async ({ signal }): Promise<Inside | null> => {
       if (!message) return null;
@@ -51,9 +35,7 @@ export function useRounds({ message, inverse }: Inside, cipherInput: string, fli
     data: cipherInput,
     input_encoding: "hex",
   };
-  return useQuery({
-    ...SHARED,
-    queryKey: ["rounds", useId(), useRevision(body)],
+  return useLatest(body, {
     queryFn: async ({ signal }) => {
       await pause(SETTLE_MS / 3, signal);
       return unwrap(client.POST("/api/v1/inside/rounds", { body, signal }));

@@ -1,11 +1,12 @@
 import { Check, CircleCheck, CircleDashed, CornerLeftUp } from "lucide-react";
 
-import type { components } from "@/api/schema";
+import type { Schemas } from "@/api/types";
 import { formatBytes } from "@/lib/format";
 import { Button } from "@/ui/Button";
+import { Facts } from "@/ui/Facts";
 import { Prose } from "@/ui/Prose";
 
-type Finding = components["schemas"]["Finding"];
+type Finding = Schemas["Finding"];
 
 interface Props {
   finding: Finding;
@@ -29,8 +30,8 @@ export function FindingCard({ finding, isAdopted, isStale, onAdopt }: Props) {
   ];
 
   return (
-    <article className="finding" aria-label={title} data-match={isMatch || undefined}>
-      <p className="finding__title">
+    <article className="finding stack" aria-label={title} data-match={isMatch || undefined}>
+      <p className="finding__title spread">
         <Icon aria-hidden />
         <strong>{title}</strong>
         <span className="note">{formatBytes(finding.agreeing_bytes)} equal</span>
@@ -45,7 +46,7 @@ export function FindingCard({ finding, isAdopted, isStale, onAdopt }: Props) {
         </ul>
       )}
       {!isMatch && <Parting finding={finding} />}
-      <div className="finding__foot">
+      <div className="spread">
         <div>
           <p className="finding__settings">{chosen.filter(Boolean).join(" · ")}</p>
           {presets.length > 0 && <p className="note">As in {presets.join(", or ")}</p>}
@@ -73,18 +74,13 @@ function Parting({ finding: { output, expected, agreeing_bytes: same } }: { find
   const start = Math.max(same - BYTES_BEFORE, 0);
   const spaced = (hex: string, from: number, to: number) =>
     hex.slice(2 * from, 2 * to).replace(/../g, "$& ");
-  return (
-    <dl className="finding__parting">
-      {Object.entries({ Board: output, Theirs: expected }).map(([name, hex]) => (
-        <div key={name}>
-          <dt className="legend">{name}</dt>
-          <dd>
-            {start > 0 && "… "}
-            {spaced(hex, start, same)}
-            <mark>{spaced(hex, same, same + BYTES_AFTER).trim() || "ends"}</mark>
-          </dd>
-        </div>
-      ))}
-    </dl>
+  const around = (hex: string) => (
+    <>
+      {start > 0 && "… "}
+      {spaced(hex, start, same)}
+      <mark>{spaced(hex, same, same + BYTES_AFTER).trim() || "ends"}</mark>
+    </>
   );
+  const facts = { Board: around(output), Theirs: around(expected) };
+  return <Facts className="facts finding__parting" facts={facts} />;
 }

@@ -4,23 +4,30 @@ import { useState } from "react";
 
 import { useBuildStep } from "@/api/board";
 import { client, unwrap } from "@/api/client";
-import type { components } from "@/api/schema";
+import type { ToolProps } from "@/api/slots";
+import type { Schemas } from "@/api/types";
 import { Button } from "@/ui/Button";
 import { BytesField } from "@/ui/BytesField";
+import { Facts } from "@/ui/Facts";
 import { Notice } from "@/ui/Notice";
 
 import { FindingCard } from "./FindingCard";
-import type { MismatchPanelProps } from "./props";
 import "./MismatchPanel.css";
 
-type Question = components["schemas"]["MismatchRequest"];
+const TRIED = {
+  Order: "Bytes, key words, block words, the counter",
+  Settings: "Mode, padding, another cipher of like size",
+  Message: "A last newline, CRLF, hex taken as text",
+  Framing: "An IV in front, a zero IV, a tag behind",
+};
 
 /** Takes another tool's output, and finds the settings under which the board gives the same. */
-export function MismatchPanel({ direction, request, onAdopt }: MismatchPanelProps) {
+export function MismatchPanel({ direction, request, onAdopt }: ToolProps) {
   const [expected, setExpected] = useState("");
   const [adopted, setAdopted] = useState<number>();
   const search = useMutation({
-    mutationFn: (body: Question) => unwrap(client.POST("/api/v1/mismatch", { body })),
+    mutationFn: (body: Schemas["MismatchRequest"]) =>
+      unwrap(client.POST("/api/v1/mismatch", { body })),
   });
   const buildStep = useBuildStep(search.isPending, request.cipher);
   const question = { ...request, direction, expected };
@@ -31,8 +38,8 @@ export function MismatchPanel({ direction, request, onAdopt }: MismatchPanelProp
   const findings = report?.nearest ? [report.nearest] : (report?.matches ?? []);
 
   return (
-    <div className="mismatch">
-      <div className="mismatch__ask">
+    <div className="mismatch stack">
+      <div className="mismatch__ask stack">
         <p>
           Give Speckbox the key, IV and message that the other tool or device had, then paste what
           it made of them.
@@ -58,7 +65,7 @@ export function MismatchPanel({ direction, request, onAdopt }: MismatchPanelProp
         />
       </div>
 
-      <div className="mismatch__answer">
+      <div className="mismatch__answer stack">
         <div role="status" aria-label="Outcome of the search">
           {search.isPending && (
             <Notice tone="busy">{buildStep ?? "Trying the known differences…"}</Notice>
@@ -71,7 +78,9 @@ export function MismatchPanel({ direction, request, onAdopt }: MismatchPanelProp
             ))}
         </div>
         {error && !fieldError && <Notice tone="danger">{error.message}</Notice>}
-        {!report && !error && !search.isPending && <Tried />}
+        {!report && !error && !search.isPending && (
+          <Facts className="facts mismatch__tried" label="What the search tries" facts={TRIED} />
+        )}
         {findings.map((finding, index) => (
           <FindingCard
             key={index}
@@ -90,25 +99,5 @@ export function MismatchPanel({ direction, request, onAdopt }: MismatchPanelProp
         )}
       </div>
     </div>
-  );
-}
-
-const TRIED = {
-  Order: "Bytes, key words, block words, the counter",
-  Settings: "Mode, padding, another cipher of like size",
-  Message: "A last newline, CRLF, hex taken as text",
-  Framing: "An IV in front, a zero IV, a tag behind",
-};
-
-function Tried() {
-  return (
-    <dl className="mismatch__tried" aria-label="What the search tries">
-      {Object.entries(TRIED).map(([kind, examples]) => (
-        <div key={kind}>
-          <dt className="legend">{kind}</dt>
-          <dd>{examples}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }

@@ -1,2 +1,1 @@
 export { MismatchPanel } from "./MismatchPanel";
-export type { AdoptedSettings, MismatchPanelProps } from "./props";

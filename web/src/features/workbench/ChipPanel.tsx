@@ -2,9 +2,8 @@ import { Pin, Shuffle } from "lucide-react";
 
 import type { Cipher } from "@/api/types";
 import { formatBytes } from "@/lib/format";
-import { IconButton, IconToggle } from "@/ui/Button";
-import { SearchSelect } from "@/ui/SearchSelect";
-import { Select } from "@/ui/Select";
+import { IconButton } from "@/ui/Button";
+import { SearchSelect, Select } from "@/ui/Select";
 
 import { detailsOf } from "./abilities";
 import { cipherMenu } from "./cipherMenu";
@@ -26,7 +25,7 @@ export function ChipPanel({ ciphers, ...panel }: Props) {
   const uses = fieldsInUse(draft);
 
   return (
-    <section className="chip on-package" aria-label="Settings">
+    <section className="chip card on-package" aria-label="Settings">
       {uses.cipher ? (
         <CipherChoice {...panel} ciphers={ciphers} />
       ) : (
@@ -133,7 +132,7 @@ function IvField(panel: PanelProps) {
     >
       {isEncrypting && (
         <>
-          <IconToggle
+          <IconButton
             icon={Pin}
             label="Pin the IV"
             isSelected={draft.isIvPinned}

@@ -1,3 +1,6 @@
+import type { ComponentType } from "react";
+
+import type { FilePanelProps } from "@/api/slots";
 import type { Direction } from "@/api/types";
 import { Deferred } from "@/ui/Deferred";
 
@@ -5,12 +8,15 @@ import { facing } from "./draft";
 import { Reminder } from "./Reminder";
 import { cipherIdOf, operationOf, toSettings } from "./request";
 import { recipeOf, resultFor } from "./results";
-import type { Slots } from "./slots";
 import type { WorkProps } from "./useWork";
 import { awaited } from "./verdict";
 import { known } from "./work";
 
-type Props = WorkProps & Pick<Slots, "FileRunner"> & { direction: Direction; onClose: () => void };
+interface Props extends WorkProps {
+  FileRunner: ComponentType<FilePanelProps>;
+  direction: Direction;
+  onClose: () => void;
+}
 
 /** One direction's file. It stays mounted, and so goes on running, while the other is on show. */
 export function FileSlot({ work, act, direction, FileRunner, onClose }: Props) {

@@ -41,13 +41,13 @@ export function MessagePanel({ results, onFile, boxRef, ...panel }: Props) {
   const error = file ? undefined : errors.data;
   return (
     <TextField
-      className="panel panel--message"
+      className="panel card panel--message"
       value={draft.data}
       onChange={(data) => act({ type: "message", data })}
       isInvalid={error !== undefined}
       validationBehavior="aria"
     >
-      <div className="panel__head">
+      <div className="panel__head spread">
         <div className="panel__title">
           <Label>Message</Label>
           <span className="note">{SIDES[operation].input}</span>
@@ -76,7 +76,7 @@ export function MessagePanel({ results, onFile, boxRef, ...panel }: Props) {
         </div>
       )}
       <OriginNote {...panel} results={results} />
-      <div className="panel__foot message__foot">
+      <div className="panel__foot spread message__foot">
         <FieldError>{error}</FieldError>
         {!file && error === undefined && (
           <Readout reading={isOpening ? undefined : readings.data} />

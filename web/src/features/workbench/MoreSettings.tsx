@@ -24,8 +24,8 @@ export function MoreSettings({ draft, act, errors }: PanelProps) {
           <Select
             label="Byte order"
             options={options(BYTE_ORDERS, draft.cipher.byte_orders)}
-            value={draft.byteOrder}
-            onChange={(byteOrder) => act({ type: "set", values: { byteOrder } })}
+            value={draft.byte_order}
+            onChange={(byte_order) => act({ type: "set", values: { byte_order } })}
             error={errors.byte_order}
           />
         )}
@@ -55,7 +55,7 @@ export function MoreSettings({ draft, act, errors }: PanelProps) {
 function summarise(draft: Draft): string {
   const uses = fieldsInUse(draft);
   return [
-    uses.byte_order && BYTE_ORDERS[draft.byteOrder].label,
+    uses.byte_order && BYTE_ORDERS[draft.byte_order].label,
     uses.padding && (draft.padding === "none" ? "no padding" : PADDINGS[draft.padding].label),
     uses.counter && `${draft.counter} counter`,
   ]

@@ -52,13 +52,13 @@ export function ResultPanel({ draft, act, answer, verdict, children }: Props) {
 
   return (
     <section
-      className="panel result"
+      className="panel card result"
       aria-label="Result"
       data-stale={isPending || undefined}
       onCopy={take}
       onDragStart={take}
     >
-      <div className="panel__head">
+      <div className="panel__head spread">
         <div className="panel__title">
           <h2>Result</h2>
           <span className="note">{SIDES[operation].output}</span>
@@ -132,7 +132,7 @@ export function ResultPanel({ draft, act, answer, verdict, children }: Props) {
 
       {children}
 
-      <div className="panel__foot">
+      <div className="panel__foot spread">
         <Button
           icon={CornerUpLeft}
           label="Move to input"

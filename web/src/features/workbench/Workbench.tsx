@@ -1,7 +1,8 @@
-import { useImperativeHandle, useRef } from "react";
+import { type ComponentType, type Ref, useImperativeHandle, useRef } from "react";
 import { flushSync } from "react-dom";
 
 import { useCiphers, usePrepared } from "@/api/board";
+import type { FilePanelProps, ToolProps } from "@/api/slots";
 import { isBare } from "@/api/transform";
 import type { Cipher } from "@/api/types";
 import { Notice } from "@/ui/Notice";
@@ -17,7 +18,6 @@ import { Reminder } from "./Reminder";
 import { cipherIdOf, toCall } from "./request";
 import { ResultPanel } from "./ResultPanel";
 import { resultFor } from "./results";
-import type { Slots } from "./slots";
 import { Toolbar } from "./Toolbar";
 import { useAnswer } from "./useAnswer";
 import { useLink } from "./useLink";
@@ -26,6 +26,20 @@ import { useWork } from "./useWork";
 import { judge } from "./verdict";
 import { known } from "./work";
 import "./Workbench.css";
+
+/** What the app can ask of the workbench. */
+export interface WorkbenchHandle {
+  /** Chooses that cipher, and that mode if the cipher has it. The message stays. */
+  tryCipher: (cipher: string, mode: string) => void;
+  /** Makes a file the message. */
+  chooseFile: (files: File[]) => void;
+}
+
+interface Slots {
+  ref?: Ref<WorkbenchHandle>;
+  FileRunner: ComponentType<FilePanelProps>;
+  Tools: ComponentType<ToolProps>;
+}
 
 /** Message, chip and result, in the order the bytes travel. */
 export function Workbench(slots: Slots) {
@@ -36,13 +50,8 @@ export function Workbench(slots: Slots) {
   return failureReason && <Notice tone="danger">{failureReason.message}</Notice>;
 }
 
-function Bench({
-  ciphers,
-  first,
-  FileRunner,
-  Tools,
-  ref,
-}: Slots & { ciphers: Cipher[]; first: Cipher }) {
+function Bench(props: Slots & { ciphers: Cipher[]; first: Cipher }) {
+  const { ciphers, first, FileRunner, Tools, ref } = props;
   const { work, act } = useWork(first, ciphers);
   const { draft } = work;
   const results = known(work);

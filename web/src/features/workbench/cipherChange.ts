@@ -26,7 +26,7 @@ export function withCipher(draft: Draft, cipher: Cipher, wantedMode?: Mode | nul
     cipher,
     key: keyFor(cipher, side, own),
     ...ivFor(cipher, side, own),
-    byteOrder: keepIfOffered(side.byteOrder, cipher.byte_orders),
+    byte_order: keepIfOffered(side.byte_order, cipher.byte_orders),
     shelf: { ...side.shelf, [side.cipher.id]: left },
   }));
 }

@@ -1,14 +1,6 @@
 /** Everything the user has set. */
 
-import type {
-  ByteOrder,
-  Cipher,
-  CounterOrder,
-  Direction,
-  Mode,
-  Padding,
-  SecretKind,
-} from "@/api/types";
+import type { Cipher, Direction, Mode, SecretKind, Settings } from "@/api/types";
 import type { Encoding } from "@/lib/bytes";
 
 import { defaultPadding } from "./abilities";
@@ -35,16 +27,16 @@ export interface Message {
   tag: Value;
 }
 
+/** How the cipher is run, under the API's names. None is a secret. */
+export const OPTIONS = ["mode", "padding", "byte_order", "counter"] as const;
+export type Options = { [Name in (typeof OPTIONS)[number]]: NonNullable<Settings[Name]> };
+
 /** All that goes into a result. */
-export interface Recipe extends Message {
+export interface Recipe extends Message, Options {
   direction: Direction;
   /** Whether to seal and open, rather than give and take bare bytes. */
   isEnvelope: boolean;
   cipher: Cipher;
-  mode: Mode;
-  byteOrder: ByteOrder;
-  counter: CounterOrder;
-  padding: Padding;
   secret: SecretKind;
   key: Value;
   passphrase: string;
@@ -81,7 +73,7 @@ export function newDraft(cipher: Cipher): Draft {
     file: undefined,
     cipher,
     mode,
-    byteOrder: cipher.byte_orders[0] ?? "little",
+    byte_order: cipher.byte_orders[0] ?? "little",
     counter: "big",
     padding: defaultPadding(cipher, mode),
     secret: "key",

@@ -133,7 +133,7 @@ test("padding follows the kind of mode, and a choice lasts within a kind", () =>
 test("a preset pins its IV for both directions, and keeps the message", () => {
   const draft = after(start(), TYPE, PRESET);
   expect(draft).toMatchObject({
-    byteOrder: "big-k0-first",
+    byte_order: "big-k0-first",
     key: { text: DE_MEYER_ROSS.example_key },
     data: "another",
     isIvPinned: true,
@@ -166,7 +166,7 @@ test("adopted settings pin their IV, and keep the key that they do not name", ()
     input_encoding: "hex",
   } as const;
   const draft = after(before, { type: "adopt", settings, cipher: before.cipher });
-  expect(draft).toMatchObject({ ...found, key: before.key, byteOrder: "big", encoding: "hex" });
+  expect(draft).toMatchObject({ ...found, key: before.key, byte_order: "big", encoding: "hex" });
   expect(draft).toMatchObject({ iv: { text: "11" }, isIvPinned: true });
 });
 

@@ -3,8 +3,7 @@
 import type { Cipher, Direction, MatchSettings, Mode, Preset } from "@/api/types";
 import type { Encoding } from "@/lib/bytes";
 
-import { canSeal, pickCipher } from "./abilities";
-import { defaultPadding } from "./abilities";
+import { canSeal, defaultPadding, pickCipher } from "./abilities";
 import { withCipher, withMode } from "./cipherChange";
 import { type ChosenFile, type Draft, facing, SALT_BYTES, within } from "./draft";
 import type { Shared } from "./link";
@@ -12,7 +11,7 @@ import { type ByteField, isSameRequest, operationOf } from "./request";
 import { BLANK, draw, fromPreset, typed, type Value, withEncoding } from "./value";
 
 /** The settings that change nothing but themselves and an unpinned IV. */
-type Plain = "encoding" | "secret" | "byteOrder" | "counter" | "padding" | "isEnvelope";
+type Plain = "encoding" | "secret" | "byte_order" | "counter" | "padding" | "isEnvelope";
 
 export type Edit =
   | { type: "set"; values: Partial<Pick<Draft, Plain>> }
@@ -139,7 +138,7 @@ function withPreset(draft: Draft, preset: Preset): Draft {
   return {
     ...(iv ? withIv(draft, fromPreset(iv)) : draft),
     isEnvelope: false,
-    byteOrder: preset.byte_order,
+    byte_order: preset.byte_order,
     counter: preset.counter ?? draft.counter,
     ...(mode && { padding: defaultPadding(draft.cipher, mode) }),
     ...(key && { secret: "key", key: fromPreset(key) }),
@@ -151,7 +150,7 @@ function withMatch(draft: Draft, found: MatchSettings): Draft {
     ...(found.iv === null ? draft : withIv(draft, typed(found.iv))),
     mode: found.mode ?? draft.mode,
     padding: found.mode ? found.padding : draft.padding,
-    byteOrder: found.byte_order ?? draft.byteOrder,
+    byte_order: found.byte_order ?? draft.byte_order,
     counter: found.counter ?? draft.counter,
     data: found.data ?? draft.data,
     encoding: found.input_encoding ?? draft.encoding,

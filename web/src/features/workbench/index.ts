@@ -1,2 +1,1 @@
-export type { FileRunnerProps, ToolsProps, WorkbenchHandle } from "./slots";
-export { Workbench } from "./Workbench";
+export { Workbench, type WorkbenchHandle } from "./Workbench";

@@ -9,7 +9,7 @@ import { typed } from "./value";
 const CIPHERS = [SPECK48_96, SPECK128_128];
 
 test("a link gives back the settings", () => {
-  const settings = { mode: "ctr", byteOrder: "big", counter: "little", padding: "zero" } as const;
+  const settings = { mode: "ctr", byte_order: "big", counter: "little", padding: "zero" } as const;
   const link = writeLink({ ...newDraft(SPECK48_96), ...settings });
   expect(readLink(link, CIPHERS)).toMatchObject({ ...settings, cipher: SPECK48_96 });
 });

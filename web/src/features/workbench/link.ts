@@ -3,22 +3,20 @@
 import type { Cipher } from "@/api/types";
 
 import { COUNTERS, DIRECTIONS, PADDINGS, SECRETS } from "./choices";
-import type { Recipe } from "./draft";
-import { fieldsInUse } from "./request";
+import type { Options, Recipe } from "./draft";
+import { optionsInUse } from "./request";
 
-type Choices = "cipher" | "mode" | "byteOrder" | "counter" | "padding" | "direction" | "secret";
-export type Shared = Partial<Pick<Recipe, Choices | "isEnvelope">>;
+export type Shared = Partial<
+  Options & Pick<Recipe, "cipher" | "direction" | "secret" | "isEnvelope">
+>;
 
 export const LINK_START = "#workbench?";
 
 export function writeLink(recipe: Recipe): string {
-  const uses = fieldsInUse(recipe);
   const query = new URLSearchParams({
     direction: recipe.direction,
     cipher: recipe.cipher.id,
-    ...(uses.mode && { mode: recipe.mode, padding: recipe.padding }),
-    ...(uses.byte_order && { byte_order: recipe.byteOrder }),
-    ...(uses.counter && { counter: recipe.counter }),
+    ...optionsInUse(recipe),
     secret: recipe.secret,
     envelope: recipe.isEnvelope ? "on" : "off",
   });
@@ -46,7 +44,7 @@ export function readLink(fragment: string, ciphers: Cipher[]): Shared {
   const shared: Shared = {
     cipher,
     mode: choice("mode", cipher?.modes ?? []),
-    byteOrder: choice("byte_order", cipher?.byte_orders ?? []),
+    byte_order: choice("byte_order", cipher?.byte_orders ?? []),
     counter: choice("counter", idsOf(COUNTERS)),
     padding: choice("padding", idsOf(PADDINGS)),
     direction: choice("direction", idsOf(DIRECTIONS)),

@@ -2,7 +2,7 @@ import type { Call } from "@/api/transform";
 import type { FieldText, Operation, Settings } from "@/api/types";
 
 import { authenticates, detailsOf } from "./abilities";
-import type { Recipe } from "./draft";
+import { OPTIONS, type Options, type Recipe } from "./draft";
 import { envelopeIn } from "./envelope";
 
 export function operationOf({ direction, isEnvelope }: Recipe): Operation {
@@ -36,20 +36,24 @@ export function fieldsInUse(recipe: Recipe) {
   };
 }
 
+export function optionsInUse(recipe: Recipe): Partial<Options> {
+  const uses = fieldsInUse(recipe);
+  return Object.fromEntries(
+    OPTIONS.filter((name) => uses[name]).map((name) => [name, recipe[name]]),
+  );
+}
+
 /** Every field in use but the message. */
 export function toSettings(recipe: Recipe): Settings {
   const uses = fieldsInUse(recipe);
   const { key, iv, aad } = recipe;
   return {
     ...(uses.cipher && { cipher: recipe.cipher.id }),
-    ...(uses.mode && { mode: recipe.mode }),
-    ...(uses.padding && { padding: recipe.padding }),
+    ...optionsInUse(recipe),
     ...(uses.key && { key: key.text, key_encoding: key.encoding }),
     ...(uses.passphrase && { passphrase: recipe.passphrase }),
     ...(uses.salt && { salt: recipe.salt.text }),
     ...(uses.iv && { iv: iv.text, iv_encoding: iv.encoding }),
-    ...(uses.byte_order && { byte_order: recipe.byteOrder }),
-    ...(uses.counter && { counter: recipe.counter }),
     ...(uses.aad && { aad: aad.text, aad_encoding: aad.encoding }),
     ...(uses.tag && { tag: recipe.tag.text }),
   };

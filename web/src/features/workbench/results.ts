@@ -6,7 +6,7 @@ import { type Encoding, fromHex, writeEditable } from "@/lib/bytes";
 
 import { withCipher } from "./cipherChange";
 import { type Draft, facing, type Recipe } from "./draft";
-import { fieldsInUse, isSameRequest, operationOf } from "./request";
+import { fieldsInUse, isSameRequest, operationOf, optionsInUse } from "./request";
 import { typed } from "./value";
 
 export type MessageResult = Readonly<{ recipe: Readonly<Recipe>; reply: Reply; file?: never }>;
@@ -64,9 +64,7 @@ export function reversing(draft: Draft, result: Result): Draft {
     ...facing(withCipher(draft, recipe.cipher), direction),
     isEnvelope,
     secret,
-    ...(uses.mode && { mode: recipe.mode, padding: recipe.padding }),
-    ...(uses.byte_order && { byteOrder: recipe.byteOrder }),
-    ...(uses.counter && { counter: recipe.counter }),
+    ...optionsInUse(recipe),
     ...(uses.key ? { key: recipe.key } : { passphrase: recipe.passphrase }),
     ...(uses.iv && { iv: recipe.iv }),
     ...(uses.salt && { salt: recipe.salt }),

@@ -1,11 +1,8 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useId } from "react";
-
 import type { ApiError } from "@/api/client";
 import { transform } from "@/api/transform";
 import type { Problem } from "@/api/types";
+import { useLatest } from "@/api/useLatest";
 import { pause } from "@/lib/pause";
-import { useRevision } from "@/lib/useRevision";
 
 import type { Draft } from "./draft";
 import { operationOf, toCall } from "./request";
@@ -26,11 +23,7 @@ export interface Answer {
   delay?: ApiError | null;
 }
 
-/**
- * Sends each request to the board, unless its result is `known`. Each is a query of its own, so a
- * late reply cannot replace a newer one. An overtaken query is aborted and dropped, so the cache
- * holds no earlier key or message. It asks again when the ciphers `onBoard` change.
- */
+/** Sends each request to the board, unless its result is `known`; again if the ciphers `onBoard` change. */
 export function useAnswer(
   draft: Draft,
   known: MessageResult | undefined,
@@ -38,16 +31,13 @@ export function useAnswer(
 ): Answer {
   const enabled = !draft.file && !known && !awaited(draft);
   const call = toCall(draft);
-  const query = useQuery({
-    queryKey: ["answer", useId(), useRevision([call, onBoard])],
+  const query = useLatest([call, onBoard], {
     queryFn: async ({ signal }) => {
       if (draft.secret === "passphrase") await pause(PASSPHRASE_PAUSE_MS, signal);
       const { reply, problem } = await transform(call, signal);
       return { result: reply && { recipe: recipeOf(draft), reply }, problem };
     },
     enabled,
-    placeholderData: keepPreviousData,
-    staleTime: Infinity,
     retry: true,
     // Each try at a build that failed costs the server seconds.
     retryDelay: (_, error) => (error.problem?.code === "build_failed" ? 30_000 : 1000),

@@ -225,7 +225,7 @@ describe("a random walk", () => {
       {
         type: "set",
         values: {
-          byteOrder: pick(["little", "big"] as const),
+          byte_order: pick(["little", "big"] as const),
           counter: pick(["big", "little"] as const),
         },
       },

@@ -26,7 +26,7 @@ async function run(direction: Direction, data: Uint8Array, rest: Settings, signa
     data: toHex(data),
     input_encoding: "hex",
     output_encoding: "hex",
-    ...(rest.mode === "ecb" && { padding: "none" }),
+    padding: "none",
   };
   const reply = await unwrap(client.POST(`/api/v1/${direction}`, { body, signal }));
   return { bytes: fromHex(reply.data), mode: reply.mode, iv: reply.iv, tag: reply.tag };

@@ -56,7 +56,7 @@ const WORDS: Record<Outcome, Words & { verdict?: string; tone?: Tone }> = {
 };
 
 export function TamperScene({ secret, next }: SceneProps) {
-  const { amount, mode, flipped, sent, read, outcome, isBusy, turn, protect, flip } =
+  const { amount, isSealed, flipped, sent, read, outcome, isBusy, turn, protect, flip } =
     useForgery(secret);
   const { title, lesson, verdict, tone } = WORDS[outcome];
   const trick = trickFor(amount);
@@ -66,12 +66,12 @@ export function TamperScene({ secret, next }: SceneProps) {
     if (!sent) return "";
     if (marked === trick.bit) return `Touch the marked dot to make it ${trick.forged}.`;
     if (marked !== undefined) return "Touch the marked dot to put it back.";
-    return mode === "ofb" ? "Now add a seal." : "So real systems both lock and seal.";
+    return isSealed ? "So real systems both lock and seal." : "Now add a seal.";
   }
 
   const modes = [
-    { id: "ofb", label: "Lock only (OFB)", icon: ShieldOff },
-    { id: "eax", label: "Add a seal (EAX)", icon: ShieldCheck, isLit: outcome === "forged" },
+    { id: "lock", label: "Lock only (OFB)", icon: ShieldOff },
+    { id: "seal", label: "Add a seal (EAX)", icon: ShieldCheck, isLit: outcome === "forged" },
   ] as const;
   const payment = PREFIX + amount;
   const grid = { columns: payment.length, sockets: payment.length };
@@ -81,7 +81,14 @@ export function TamperScene({ secret, next }: SceneProps) {
       title={title}
       lesson={`${lesson} ${advice()}`}
       next={next}
-      controls={<Choice label="Protection" options={modes} value={mode} onChange={protect} />}
+      controls={
+        <Choice
+          label="Protection"
+          options={modes}
+          value={isSealed ? "seal" : "lock"}
+          onChange={(id) => protect(id === "seal")}
+        />
+      }
     >
       <div className="tamper">
         <Card title="The customer sends" note="touch a digit">

@@ -7,17 +7,17 @@ import { readable, spoken } from "@/kiosk/parts/faces";
 
 import { amountIn, PREFIX, turnDigit } from "./payment";
 
-type Mode = "ofb" | "eax";
 export type Outcome = "open" | "forged" | "garbled" | "sealing" | "sealed" | "refused";
 
 /** A payment on its way to the bank, and the bits that the visitor has flipped in it. */
 export function useForgery(key: string) {
-  const [{ amount, mode, flipped }, set] = useState({
+  const [{ amount, isSealed, flipped }, set] = useState({
     amount: "100",
-    mode: "ofb" as Mode,
+    isSealed: false,
     flipped: [] as number[],
   });
 
+  const mode = isSealed ? "eax" : "ofb";
   const sending = useBoard(["pay", amount, mode], (signal) =>
     lock(utf8(PREFIX + amount), { key, mode }, signal),
   );
@@ -34,16 +34,16 @@ export function useForgery(key: string) {
   const faces = receiving.result?.iv === sent?.iv ? receiving.result?.faces : undefined;
 
   function outcome(): Outcome {
-    if (faces === undefined) return mode === "eax" ? "sealing" : "open";
+    if (faces === undefined) return isSealed ? "sealing" : "open";
     if (faces === null) return "refused";
     const paid = amountIn(spoken(faces));
-    if (paid === amount) return mode === "eax" ? "sealed" : "open";
+    if (paid === amount) return isSealed ? "sealed" : "open";
     return paid ? "forged" : "garbled";
   }
 
   return {
     amount,
-    mode,
+    isSealed,
     flipped,
     sent,
     read: faces ?? [],
@@ -52,7 +52,7 @@ export function useForgery(key: string) {
     // Another amount or mode is another payment, which starts out untouched.
     turn: (place: number) =>
       set((old) => ({ ...old, amount: turnDigit(old.amount, place), flipped: [] })),
-    protect: (mode: Mode) => set((old) => ({ ...old, mode, flipped: [] })),
+    protect: (isSealed: boolean) => set((old) => ({ ...old, isSealed, flipped: [] })),
     flip: (bit: number) =>
       set((old) => ({
         ...old,

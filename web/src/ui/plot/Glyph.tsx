@@ -15,11 +15,13 @@ export interface Look {
   hue?: number;
 }
 
-export function hueClass(hue: number | undefined): string {
-  return `plot__hue-${hue === undefined ? "ink" : hue % HUES}`;
+export function paint(hue: number | undefined) {
+  return { color: hue === undefined ? "var(--ink-soft)" : `var(--hue-${hue % HUES})` };
 }
 
 /** A symbol, centred on the origin. */
 export function Glyph({ shape, hue }: Look) {
-  return <path className={`plot__glyph plot__glyph--${shape} ${hueClass(hue)}`} d={PATHS[shape]} />;
+  return (
+    <path className={`plot__glyph plot__glyph--${shape}`} style={paint(hue)} d={PATHS[shape]} />
+  );
 }

@@ -1,7 +1,7 @@
 import { AxisAcross, AxisUp } from "./Axes";
 import { Chart, type Key } from "./Chart";
 import { Dot } from "./Dot";
-import { hueClass, type Look } from "./Glyph";
+import { type Look, paint } from "./Glyph";
 import { placeLabels, type Spot } from "./labels";
 import { Marks, type OnPick } from "./Marks";
 import { type Axis, makeScale } from "./scale";
@@ -63,7 +63,8 @@ export function Scatter<Subject>(props: Props<Subject>) {
       {lines.map((line, at) => (
         <polyline
           key={at}
-          className={`plot__glyph plot__glyph--${line.shape} ${hueClass(line.hue)}`}
+          className={`plot__glyph plot__glyph--${line.shape}`}
+          style={paint(line.hue)}
           points={corners(line)
             .map((spot) => `${spot.x},${spot.y}`)
             .join(" ")}
