@@ -36,9 +36,11 @@ def block_function(setup: Setup, *, inverse: bool = False) -> BlockFunction:
 
 def run(setup: Setup, data: bytes) -> Output:
     """What the gateware must give for `data`."""
-    if setup.mode is None:
-        output: Output = _of_family(setup.cipher).run(setup, data)
-        return output
     if setup.whole_blocks and len(data) % (size := setup.cipher.block_bytes):
         raise ValueError(f"{setup.mode} takes whole blocks of {size} bytes")
-    return setup.mode.run(block_function(setup, inverse=setup.inverse), setup.parameters, data)
+    if setup.mode:
+        cipher = block_function(setup, inverse=setup.inverse)
+        out, tag = setup.mode.run(cipher, setup.parameters, data)
+    else:
+        out, tag = _of_family(setup.cipher).run(setup, data)
+    return Output(out, tag[: setup.tag_bytes])

@@ -1,5 +1,6 @@
 """Everything about one message but its data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from speckbox_model.modes import OFB, Mode
@@ -14,11 +15,16 @@ def iv_size(cipher: CipherSpec, mode: Mode | None) -> int:
     return mode.iv_bytes(cipher.block_bytes) if mode else cipher.block_bytes
 
 
+def tag_sizes(cipher: CipherSpec, mode: Mode | None) -> Sequence[int]:
+    """The lengths in bytes that a tag may have, shortest first; none if there is no tag."""
+    if isinstance(cipher, StreamSpec) and cipher.tag_bytes:
+        return range(cipher.shortest_tag or cipher.tag_bytes, cipher.tag_bytes + 1)
+    return mode.tag_sizes(cipher.block_bytes) if mode else ()
+
+
 def tag_size(cipher: CipherSpec, mode: Mode | None) -> int:
-    """The tag's length in bytes, or zero where nothing is authenticated."""
-    if isinstance(cipher, StreamSpec):
-        return cipher.tag_bytes
-    return mode.tag_bytes if mode else 0
+    """The whole tag's length in bytes, or zero where nothing is authenticated."""
+    return max(tag_sizes(cipher, mode), default=0)
 
 
 @dataclass(frozen=True)
@@ -38,13 +44,19 @@ class Setup:
     decrypt: bool = False
     #: In a stream cipher that can seek, the number of the message's first block.
     position: int = 0
+    #: As in `Parameters`.
+    short_tag: int | None = None
+    counter_bytes: int | None = None
+    counter_offset: int | None = None
 
     def __post_init__(self) -> None:
         cipher = self.cipher
-        if self.mode not in (cipher.modes or (None,)):
+        if self.mode not in (cipher.all_modes or (None,)):
             raise ValueError(f"{cipher.id} has no mode {self.mode}")
         if len(self.key) not in cipher.key_sizes:
             raise ValueError(f"{cipher.id} needs a {cipher.key_bytes}-byte key")
+        if self.short_tag not in (None, *tag_sizes(cipher, self.mode)):
+            raise ValueError(f"{self.mode or cipher.id} has no tag of {self.short_tag} bytes")
         if self.mode:
             self.mode.check(self.parameters)
         elif len(self.iv) != (size := iv_size(cipher, None)):
@@ -55,7 +67,8 @@ class Setup:
     @property
     def parameters(self) -> Parameters:
         """What the mode is told."""
-        return Parameters(self.cipher.block_bytes, self.iv, self.aad, self.counter, self.decrypt)
+        shared = (getattr(self, name) for name in Parameters._fields[1:])
+        return Parameters(self.cipher.block_bytes, *shared)
 
     @property
     def takes_iv(self) -> bool:
@@ -63,13 +76,24 @@ class Setup:
 
     @property
     def tag_bytes(self) -> int:
-        return tag_size(self.cipher, self.mode)
+        return self.short_tag or tag_size(self.cipher, self.mode)
 
     @property
     def wire_iv(self) -> bytes:
         """The IV as cores take it: followed by the position, where the cipher has one."""
         size = self.cipher.position_bytes if isinstance(self.cipher, StreamSpec) else 0
         return self.iv + self.position.to_bytes(size, "little")
+
+    def sections(self, length: int) -> list[bytes]:
+        """What a board takes before `length` bytes of data."""
+        if self.mode:
+            return [self.little_endian_key, *self.mode.sections(self.parameters, length)]
+        return [self.little_endian_key, self.wire_iv, *[self.aad] * bool(self.tag_bytes)]
+
+    @property
+    def longest(self) -> int | None:
+        """The most data that the mode allows, if it has a limit."""
+        return self.mode.longest(self.parameters) if self.mode else None
 
     @property
     def whole_blocks(self) -> bool:

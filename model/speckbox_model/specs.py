@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, get_args
 
-from speckbox_model.modes import MODES, Mode
+from speckbox_model.modes import ALL_MODES, Mode
 
 ByteOrder = Literal["little", "big", "big-k0-first"]
 BYTE_ORDERS: tuple[ByteOrder, ...] = get_args(ByteOrder)
@@ -65,9 +65,14 @@ class CipherSpec:
         return self.block_bits // 2
 
     @property
+    def all_modes(self) -> tuple[Mode, ...]:
+        """The modes that this block size allows, a MAC included."""
+        return tuple(mode for mode in ALL_MODES.values() if mode.fits(self.block_bytes))
+
+    @property
     def modes(self) -> tuple[Mode, ...]:
-        """The modes that this block size allows, default first."""
-        return tuple(mode for mode in MODES.values() if mode.fits(self.block_bytes))
+        """Those that encrypt, default first."""
+        return tuple(mode for mode in self.all_modes if mode.encrypts)
 
     @property
     def key_words(self) -> int:
@@ -89,13 +94,15 @@ class StreamSpec(CipherSpec):
     nonce_bytes: int
     #: Zero if it does not authenticate.
     tag_bytes: int = 0
+    #: If its standard lets the tag be cut, to how few bytes.
+    shortest_tag: int | None = None
     #: A second key size that it takes.
     short_key_bytes: int | None = None
     #: The width of a block counter that lets a message start anywhere; zero if it has none.
     position_bytes: int = 0
 
     @property
-    def modes(self) -> tuple[Mode, ...]:
+    def all_modes(self) -> tuple[Mode, ...]:
         return ()
 
     @property

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Self, Unpack
 
 from speckbox.devices import open_device
 from speckbox.envelope import Opener, Sealer, SealOptions
-from speckbox.messages.options import Options, SecretOptions
-from speckbox.messages.plan import make_plan
-from speckbox.messages.stream import Data, Result, Stream
+from speckbox.messages.mac import mac
+from speckbox.messages.options import MacOptions, Options, SecretOptions
+from speckbox.messages.plan import make_mac_plan, make_plan
+from speckbox.messages.stream import Data, Result, Stream, data_bytes
 from speckbox_model.modes import Output
 from speckbox_model.setup import Setup
 
@@ -41,6 +42,10 @@ class Board:
     def decryptor(self, **options: Unpack[Options]) -> Stream:
         """Set key and IV, for a message to decrypt in pieces."""
         return Stream(self._run, make_plan(options, decrypt=True))
+
+    def mac(self, data: Data, **options: Unpack[MacOptions]) -> bytes:
+        """A message's CMAC. Given a `tag`, this raises `InputError` unless it is that."""
+        return mac(self._run, make_mac_plan(options), data_bytes(data))
 
     def seal(self, data: Data, *, text: bool = False, **options: Unpack[SealOptions]) -> bytes:
         """A whole message as an envelope: binary, or with `text` one line of ASCII."""

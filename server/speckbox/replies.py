@@ -10,6 +10,7 @@ from speckbox.errors import Notice
 from speckbox.messages.padding import Padding
 from speckbox.messages.stream import Result
 from speckbox_model.modes import CounterOrder, ModeName
+from speckbox_model.setup import Setup
 from speckbox_model.specs import ByteOrder
 from speckbox_soc.device.base import DeviceInfo, Kind, State
 
@@ -94,6 +95,9 @@ class Settings(Reply):
     byte_order: ByteOrder | None
     counter: CounterOrder | None
     padding: Padding
+    tag_bytes: int | None
+    counter_bytes: int | None
+    counter_offset: int | None
 
     @staticmethod
     def used(result: Result) -> dict[str, Any]:
@@ -130,4 +134,26 @@ class CipherReply(Settings, _Output):
             device=DeviceStatus.of(info),
             timing=timing,
             warnings=[ReplyWarning.of(each) for each in (*shown.warnings, *result.warnings)],
+        )
+
+
+class MacReply(Reply):
+    """A tag, with the settings used."""
+
+    tag: str = Field(description="Hex.")
+    cipher: str
+    byte_order: ByteOrder | None
+    tag_bytes: int
+    device: DeviceStatus
+    timing: Timing
+
+    @classmethod
+    def of(cls, tag: bytes, setup: Setup, info: DeviceInfo, timing: Timing) -> Self:
+        return cls(
+            tag=tag.hex(),
+            cipher=setup.cipher.id,
+            byte_order=setup.byte_order if setup.cipher.byte_orders else None,
+            tag_bytes=len(tag),
+            device=DeviceStatus.of(info),
+            timing=timing,
         )

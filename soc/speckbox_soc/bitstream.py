@@ -22,7 +22,7 @@ from speckbox_soc.toolchain import flow
 #: Placement is a matter of luck, so a near miss gets another try.
 SEEDS = (1, 2, 3)
 _NEAR_MISS = 0.9
-_FEWER = "Choose fewer or smaller --ciphers, or --no-decrypt."
+_FEWER = "Choose fewer or smaller --ciphers, fewer --modes, or --no-decrypt."
 
 
 class TimingError(BuildError):
@@ -36,6 +36,7 @@ class Report:
     board: str
     chip: str
     ciphers: list[str]
+    modes: list[str]
     decrypt: bool
     baud: int
     build_id: str
@@ -93,6 +94,7 @@ def _build(board: BoardSpec, config: SocConfig, progress: Progress, folder: Path
         board=board.id,
         chip=board.chip.name,
         ciphers=list(config.ciphers),
+        modes=[mode.name for mode in config.all_modes],
         decrypt=config.decrypt,
         baud=config.baud,
         build_id=f"{config.build_id:08x}",

@@ -7,9 +7,10 @@ and change `VERSION` if anything here moves or changes its meaning.
 from dataclasses import dataclass, field
 
 from speckbox_gateware.engine.steps import BLOCK_COUNT_BITS, THROUGHPUT_MODE
-from speckbox_model.modes import MODES
+from speckbox_model.modes import ALL_MODES
 
-VERSION = 1
+#: Version 1 lacks the top bit of `config.mode`, `fixed_low` and `fixed_high`, and nothing else.
+VERSION = 2
 MAGIC = int.from_bytes(b"SPKB")
 
 #: Byte addresses. LiteX gives each bank of CSRs one page, and each register one 32-bit word.
@@ -86,7 +87,9 @@ INFO = Bank(
     ),
 )
 
-_MODE_CODES = ", ".join(f"{mode.code} {mode.label}" for mode in MODES.values())
+_MODE_CODES = ", ".join(
+    f"{mode.code} {mode.label}" for mode in sorted(ALL_MODES.values(), key=lambda m: m.code)
+)
 
 CIPHER = Bank(
     "cipher",
@@ -113,13 +116,15 @@ CIPHER = Bank(
                 Field(
                     "mode",
                     8,
-                    3,
+                    4,
                     f"{_MODE_CODES}, {THROUGHPUT_MODE} throughput counter. "
                     "A stream cipher ignores it.",
                 ),
                 Field("decrypt", 16, 1, "1 to decrypt."),
                 Field("big_endian", 17, 1, "1 if a block's first byte is its highest."),
                 Field("little_counter", 18, 1, "CTR: 1 if the counter's first byte is its lowest."),
+                Field("fixed_low", 20, 4, "Bytes that do not count, beyond the counter's lowest."),
+                Field("fixed_high", 24, 4, "Likewise, beyond its highest. 12 in GCM."),
             ),
         ),
         Register(

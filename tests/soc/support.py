@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from speckbox_model.catalog import CATALOG
-from speckbox_model.modes import MODES
+from speckbox_model.modes import ALL_MODES
 from speckbox_model.setup import Setup, iv_size
 from speckbox_soc.sim.build import build_simulator, simulated_config
 
@@ -31,7 +31,7 @@ def board_of(*ciphers, simulator=None):
 
 def some_setup(cipher="speck48-96", mode="ofb", seed=0, **fields):
     spec, random = CATALOG[cipher], Random(f"setup {seed}")
-    mode = mode and MODES[str(mode)]
+    mode = mode and ALL_MODES[str(mode)]
     iv = random.randbytes(iv_size(spec, mode))
     return Setup(spec, random.randbytes(spec.key_bytes), iv, mode, **fields)
 

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from speckbox_model import modes, reference
 from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
-from speckbox_model.setup import Setup, iv_size, tag_size
+from speckbox_model.setup import Setup, iv_size, tag_size, tag_sizes
 from speckbox_soc.driver import Driver
 from speckbox_soc.sim.lockstep import LockstepPort
 from tests.soc.support import board_of, some_data, some_setup
 
-CASES = [(cipher, mode) for cipher, spec in CATALOG.items() for mode in spec.modes or [None]]
+CASES = [(cipher, mode) for cipher, spec in CATALOG.items() for mode in spec.all_modes or [None]]
 
 
 @pytest.fixture(scope="module")
@@ -43,9 +43,8 @@ def blocks(size):
 
 @st.composite
 def messages(draw, spec, mode):
-    iv = {modes.ECB: st.just(b""), modes.EAX: st.binary(max_size=40)}.get(
-        mode, blocks(iv_size(spec, mode))
-    )
+    ivs = mode.iv_sizes(spec.block_bytes)[:40] if mode else [iv_size(spec, mode)]
+    iv = st.sampled_from([iv_size(spec, mode), *ivs]).flatmap(blocks)
     setup = Setup(
         spec,
         draw(st.sampled_from(spec.key_sizes).flatmap(blocks)),
@@ -55,7 +54,14 @@ def messages(draw, spec, mode):
         draw(st.sampled_from(["big", "little"])),
         draw(st.binary(max_size=40)) if tag_size(spec, mode) else b"",
         draw(st.booleans()),
+        short_tag=draw(st.sampled_from([None, *tag_sizes(spec, mode)])),
     )
+    if mode and mode.has_counter:
+        width = draw(st.integers(1, spec.block_bytes))
+        offset = draw(st.none() | st.integers(0, spec.block_bytes - width))
+        setup = replace(setup, counter_bytes=width, counter_offset=offset)
+    if mode and not mode.encrypts:
+        return setup, b""
     size = draw(st.integers(0, 4)) * spec.block_bytes
     if not setup.whole_blocks:
         size += draw(st.integers(0, spec.block_bytes - 1))
@@ -97,7 +103,11 @@ def test_stream_and_block_ciphers_share_a_board_in_any_order():
 @pytest.mark.parametrize("size", [1007, 1008, 1009, 2016, 3000])
 @pytest.mark.parametrize(
     ("cipher", "mode"),
-    [("speck96-96", modes.CTR), ("speck128-256", modes.EAX), *(c for c in CASES if not c[1])],
+    [
+        ("speck96-96", modes.CTR),
+        *(("speck128-256", mode) for mode in (modes.EAX, modes.GCM, modes.CCM, modes.CFB8)),
+        *(c for c in CASES if not c[1]),
+    ],
 )
 def test_state_stays_in_the_core_between_frames(driver_for, cipher, mode, size):
     aad = some_data(size, 1) if tag_size(CATALOG[cipher], mode) else b""
@@ -116,6 +126,8 @@ def test_cycles_depend_on_neither_key_nor_data(driver_for, cipher, mode, decrypt
     for fill in (b"\x00", b"\xff", b"\x5a"):
         port.read(1, 1.0)
         began = port.now()
-        driver.run(replace(setup, key=fill * len(setup.key), iv=fill * len(setup.iv)), fill * 96)
+        filled = replace(setup, key=fill * len(setup.key), iv=fill * len(setup.iv))
+        filled = replace(filled, aad=fill * 20 if setup.tag_bytes else b"")
+        driver.run(filled, fill * (0 if setup.longest == 0 else 96))
         spans.add(round((port.now() - began) * driver.identity.clock_hz))
     assert len(spans) == 1

@@ -38,7 +38,7 @@ def _read(port: Transport, count: int) -> bytes:
 
 
 def _begin(driver: Driver, setup: Setup) -> None:
-    sent = (command for command, _ in setup_commands(setup, driver.core_for(setup)))
+    sent = (command for command, _ in setup_commands(setup, driver.core_for(setup), 0))
     driver.port.write(WIPE + b"".join(sent))
 
 

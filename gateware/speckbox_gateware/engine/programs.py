@@ -4,10 +4,14 @@ from speckbox_gateware.engine.steps import Feed, Op, Program, Step, Term
 from speckbox_model.modes import CounterOrder
 
 FEED, BLOCK, SLOT = Term.FEED, Term.BLOCK, Term.SLOT
-# Slots of the scratch memory, one block each.
+#: Of the input byte, while the block register holds its keystream.
+PLAINTEXT = FEED | Term.BLOCK_TO_DECRYPT
+CIPHERTEXT = PLAINTEXT | BLOCK
+# Slots of the scratch memory, one block each. They are zero when a message starts.
 CHAIN, PREVIOUS, MAC, TAG, WHOLE_SUBKEY, PADDED_SUBKEY = range(6)
 
 CIPHER = Step(Op.CIPHER)
+CLEAR = Step(block=FEED)
 #: Takes the end marker that follows an IV.
 END_OF_IV = Step(Op.PEEK)
 IV_TO_BLOCK: Program = [Step(feed=Feed.INPUT, block=FEED), END_OF_IV]

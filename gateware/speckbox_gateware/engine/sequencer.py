@@ -1,6 +1,6 @@
 """The sequencer that runs a mode's steps over a bank of cores."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import reduce
 from itertools import product
 from operator import xor
@@ -12,12 +12,22 @@ from migen import Case, Cat, If, Memory, Mux, Record, Replicate, Signal
 
 from speckbox_gateware.engine.bank import CoreBank
 from speckbox_gateware.engine.counter import ThroughputCounter
+from speckbox_gateware.engine.multiplier import Multiplier
 from speckbox_gateware.engine.programs import keyed, throughput_program
-from speckbox_gateware.engine.steps import LAYOUT, SLOT_BITS, THROUGHPUT_MODE, Feed, Op, assemble
+from speckbox_gateware.engine.steps import (
+    LAYOUT,
+    SLOT_BITS,
+    THROUGHPUT_MODE,
+    Feed,
+    Op,
+    Step,
+    assemble,
+)
 from speckbox_gateware.interfaces import BlockCore
 from speckbox_gateware.modes import gateware_of
 from speckbox_gateware.parts.memory import ScrubbedMemory
-from speckbox_model.modes import MODES, CounterOrder
+from speckbox_model.modes import CounterOrder, Mode
+from speckbox_model.modes.cmac import POLYNOMIALS
 
 #: A byte, or with `end` a marker that closes a section and carries none.
 BYTE_STREAM = [("data", 8), ("end", 1)]
@@ -25,27 +35,29 @@ COUNTER_ORDERS: tuple[CounterOrder, ...] = ("big", "little")
 
 
 class ModeEngine(LiteXModule):
-    """Every mode of every core given, a byte at a time. It runs one message, then needs a reset.
+    """The modes and cores given, a byte at a time. It runs one message, then needs a reset.
 
     Ports:
-        core, mode, decrypt, little_counter, big_endian: steady from `start` on. `mode` is an
+        core, mode, decrypt, little_counter, big_endian: steady from `start` on. `mode` is a
             `Mode.code`, or `THROUGHPUT_MODE` to run `counter`.
+        fixed_low, fixed_high: likewise; the bytes of a counter block that do not count, beyond
+            the counter's lowest byte and beyond its highest.
         start: a pulse, once `clearing` is low.
-        sink: sections, each closed by an end marker: the key (lowest byte first), the IV (not in
-            ECB), associated data (EAX only), data.
-        source: the data, then EAX's tag, then an end marker. A byte comes out as soon as it can
+        sink: the key, the mode's `sections` and the data, each closed by an end marker.
+        source: the data, then any tag, then an end marker. A byte comes out as soon as it can
             be known, with no wait for later input.
         clearing: high while the scratch memory is zeroed after a reset.
 
     A pass over the block takes two cycles a byte. No count of cycles depends on key or data.
     """
 
-    def __init__(self, cores: Sequence[BlockCore]) -> None:
+    def __init__(self, cores: Sequence[BlockCore], modes: Collection[Mode]) -> None:
         self.bank = bank = CoreBank(cores)
         self.core = bank.select
-        self.mode = Signal(3)
+        self.mode = Signal(4)
         self.decrypt = Signal()
         self.little_counter = Signal()
+        self.fixed_low, self.fixed_high = Signal(4), Signal(4)
         self.big_endian = Signal()
         self.start = Signal()
         self.sink = sink = stream.Endpoint(list(BYTE_STREAM))
@@ -56,11 +68,11 @@ class ModeEngine(LiteXModule):
 
         # # #
 
-        pc, entry, step = self._add_rom(cores)
+        pc, entry, step, multiplies = self._add_rom(modes)
         up, down = Signal.like(bank.address), Signal.like(bank.last_byte)
         # A step is fetched, then each of its bytes is read and acted on: one cycle for each.
         started, reading, acting = Signal(), Signal(), Signal()
-        first, carry = Signal(), Signal()
+        first, carry, counts, delayed = Signal(), Signal(), Signal(), Signal(8)
 
         passing = acting & (step.op == Op.PASS)
         loading_key = step.feed == Feed.KEY
@@ -70,7 +82,7 @@ class ModeEngine(LiteXModule):
         has_byte = ~takes_input | (sink.valid & ~sink.end)
         self.comb += [
             takes_input.eq((step.feed == Feed.INPUT) | loading_key),
-            at_last.eq((down == 0) & ~loading_key),
+            at_last.eq(((down == 0) & ~loading_key) | step.single),
             ended.eq(acting & (takes_input | (step.op == Op.PEEK)) & sink.valid & sink.end),
             visited.eq(passing & has_byte & can_emit),
             sink.ready.eq(ended | (visited & takes_input)),
@@ -88,8 +100,39 @@ class ModeEngine(LiteXModule):
             ),
         ]
 
-        feed, carry_out = self._add_feed(step, first, at_last, carry)
-        terms = (feed, bank.read_data, scratch.read_data)
+        product, multiplying = Signal(8), Signal()
+        if multiplies:
+            self.multiplier = multiplier = Multiplier()
+            self.comb += [
+                # Such a pass neither takes nor gives, so it never waits.
+                multiplier.start.eq(acting),
+                multiplier.action.eq(step.multiply),
+                multiplier.byte.eq(scratch.read_data),
+                multiplying.eq(multiplier.busy),
+                product.eq(multiplier.product_byte),
+            ]
+
+        feed, carry_out = Signal(8), Signal()
+        both, stored = Cat(feed, carry_out), scratch.read_data
+        polynomial = Mux(bank.last_byte == 15, POLYNOMIALS[16], POLYNOMIALS[8])
+        feeds = {
+            Feed.CONSTANT: feed.eq(Mux(down == 0, step.constant, 0)),
+            Feed.PADDING: feed.eq(Mux(first, 0x80, 0)),
+            Feed.INCREMENT: If(counts, both.eq(stored + (first | carry))).Else(
+                both.eq(Cat(stored, 1))
+            ),
+            Feed.SHIFT: both.eq(Cat(~first & carry, bank.read_data)),
+            Feed.REDUCE: feed.eq(Mux((down == 0) & carry, polynomial, 0)),
+            Feed.DELAYED: feed.eq(delayed),
+            Feed.PRODUCT: feed.eq(product),
+        }
+        self.comb += [
+            carry_out.eq(carry),
+            feed.eq(sink.data),
+            Case(step.feed, {int(choice): then for choice, then in feeds.items()}),
+        ]
+
+        terms = (feed, bank.read_data, stored, Mux(self.decrypt, bank.read_data, 0))
         place = Mux(step.backwards, down, up)[: len(down)]
         self.comb += [
             bank.address.eq(Mux((step.backwards ^ self.big_endian) & ~loading_key, down, up)),
@@ -105,13 +148,15 @@ class ModeEngine(LiteXModule):
         rewind = [up.eq(0), down.eq(bank.last_byte)]
         self.sync += [
             reading.eq(started & ~reading & ~acting),
-            If(reading, acting.eq(1)),
+            If(reading & ~multiplying, acting.eq(1)),
+            counts.eq((up >= self.fixed_low) & (down >= self.fixed_high)),
             If(
                 visited,
                 acting.eq(0),
                 reading.eq(~at_last),
                 first.eq(0),
                 carry.eq(carry_out),
+                delayed.eq(Mux(step.single, scratch.write_data, stored)),
                 up.eq(up + 1),
                 down.eq(down - 1),
             ),
@@ -125,20 +170,18 @@ class ModeEngine(LiteXModule):
             If(self.start & ~started, started.eq(1), first.eq(1), pc.eq(entry), *rewind),
         ]
 
-    def _add_rom(self, cores: Sequence[BlockCore]) -> tuple[Signal, Signal, Any]:
-        """The program counter, the chosen mode's first address, and the step a cycle later."""
+    def _add_rom(self, modes: Collection[Mode]) -> tuple[Signal, Signal, Any, bool]:
+        """The program counter, the mode's entry, the step a cycle later, and if any multiplies."""
         words = [0]  # A mode that is not here starts at address 0, and halts.
-        origins: dict[tuple[object, ...], int] = {}
+        origins: dict[tuple[Step | str, ...], int] = {}
         entries = {}
-        for mode, decrypt, little in product(MODES.values(), (0, 1), (0, 1)):
-            if any(mode in core.spec.modes for core in cores):
-                counter = COUNTER_ORDERS[little]
-                body = gateware_of(mode).program(decrypt=bool(decrypt), counter=counter)
-                steps = tuple(keyed(body, inverse=bool(decrypt) and mode.whole_blocks))
-                if steps not in origins:
-                    origins[steps] = len(words)
-                    words += assemble(steps, len(words))
-                entries[mode.code << 2 | decrypt << 1 | little] = origins[steps]
+        for mode, decrypt, little in product(modes, (0, 1), (0, 1)):
+            body = gateware_of(mode).program(decrypt=bool(decrypt), counter=COUNTER_ORDERS[little])
+            steps = tuple(keyed(body, inverse=bool(decrypt) and mode.whole_blocks))
+            if steps not in origins:
+                origins[steps] = len(words)
+                words += assemble(steps, len(words))
+            entries[mode.code << 2 | decrypt << 1 | little] = origins[steps]
         entries[THROUGHPUT_MODE << 2] = len(words)
         words += assemble(throughput_program(), len(words))
 
@@ -155,30 +198,9 @@ class ModeEngine(LiteXModule):
                 {choice: entry.eq(origin) for choice, origin in entries.items()},
             ),
         ]
-        return pc, entry, step
-
-    def _add_feed(
-        self, step: Any, first: Signal, at_last: Signal, carry: Signal
-    ) -> tuple[Signal, Signal]:
-        """The byte that `step.feed` chooses, and the carry that it leaves."""
-        feed, carry_out = Signal(8), Signal()
-        both = Cat(feed, carry_out)
-        self.comb += [
-            carry_out.eq(carry),
-            Case(
-                step.feed,
-                {
-                    int(Feed.CONSTANT): feed.eq(Mux(at_last, step.constant, 0)),
-                    int(Feed.PADDING): feed.eq(Mux(first, 0x80, 0)),
-                    int(Feed.INCREMENT): both.eq(self.scratch.read_data + (first | carry)),
-                    int(Feed.SHIFT): both.eq(Cat(~first & carry, self.bank.read_data)),
-                    int(Feed.REDUCE): feed.eq(Mux(at_last & carry, step.constant, 0)),
-                    "default": feed.eq(self.sink.data),
-                },
-            ),
-        ]
-        return feed, carry_out
+        multiplies = any(isinstance(s, Step) and s.multiply for steps in origins for s in steps)
+        return pc, entry, step, multiplies
 
 
-def _xor_of(mask: Signal, terms: Sequence[Signal]) -> Any:
-    return reduce(xor, (term & Replicate(mask[bit], 8) for bit, term in enumerate(terms)))
+def _xor_of(mask: Signal, terms: Sequence[Any]) -> Any:
+    return reduce(xor, (terms[bit] & Replicate(mask[bit], 8) for bit in range(len(mask))))

@@ -33,6 +33,8 @@ class Term(IntFlag):
     FEED = 1
     BLOCK = 2
     SLOT = 4
+    #: BLOCK when decrypting, and otherwise zero.
+    BLOCK_TO_DECRYPT = 8
 
 
 class Feed(IntEnum):
@@ -44,12 +46,28 @@ class Feed(IntEnum):
     KEY = 2
     #: 0x80, then zeros.
     PADDING = 3
-    #: The slot's byte plus the carry, which starts at one.
+    #: The slot's byte, plus the carry if it is one of the counter's. That starts at one.
     INCREMENT = 4
     #: The block's byte shifted left through the carry, which starts at zero.
     SHIFT = 5
-    #: As CONSTANT if the last shift carried out, else zero.
+    #: At the last byte, CMAC's polynomial for this block size if the last shift carried out.
     REDUCE = 6
+    #: The slot's byte of the visit before; at first, the byte that a `single` step stored.
+    DELAYED = 7
+    #: The next byte of the multiplier's product, from the last.
+    PRODUCT = 8
+
+
+class Multiply(IntEnum):
+    """What GHASH's multiplier does at each byte of a pass, which must go backwards."""
+
+    NOTHING = 0
+    #: Take the slot as the hash key.
+    KEY = 1
+    #: Multiply the slot by that key.
+    SLOT = 2
+    #: Move on through the product, and forget it.
+    DRAIN = 3
 
 
 @dataclass(frozen=True)
@@ -65,6 +83,9 @@ class Step:
     emit: Term | None = None
     #: Visit the last byte first.
     backwards: bool = False
+    #: Visit the first byte alone.
+    single: bool = False
+    multiply: Multiply = Multiply.NOTHING
     #: At an end marker, the step at `on_end` goes on from the same byte.
     hold_place: bool = False
     #: For KEY: load it for the inverse cipher.
@@ -81,13 +102,15 @@ ADDRESS_BITS = 8
 SLOT_BITS = 3
 LAYOUT = [
     ("op", 3),
-    ("feed", 3),
-    ("constant", 8),
+    ("feed", 4),
+    ("constant", 2),
     ("slot", SLOT_BITS),
-    ("block", 3),
-    ("store", 3),
+    ("block", 4),
+    ("store", 4),
     ("emit", 3),
     ("backwards", 1),
+    ("single", 1),
+    ("multiply", 2),
     ("hold_place", 1),
     ("inverse", 1),
     ("goto", ADDRESS_BITS),

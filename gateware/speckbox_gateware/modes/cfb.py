@@ -4,7 +4,7 @@ from typing import Any
 
 from migen import If, Mux, Signal
 
-from speckbox_gateware.engine.programs import BLOCK, FEED, feedback
+from speckbox_gateware.engine.programs import CIPHERTEXT, feedback
 from speckbox_gateware.engine.steps import Program
 from speckbox_gateware.interfaces import BlockCore, MessageCore
 from speckbox_gateware.modes.ofb import Ofb
@@ -41,4 +41,4 @@ def build(core: BlockCore, *, decrypt: bool, counter: CounterOrder) -> MessageCo
 
 
 def program(*, decrypt: bool, counter: CounterOrder) -> Program:
-    return feedback(chain=FEED if decrypt else FEED | BLOCK)
+    return feedback(chain=CIPHERTEXT)

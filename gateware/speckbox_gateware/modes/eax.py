@@ -8,6 +8,7 @@ from speckbox_gateware.engine.programs import (
     BLOCK,
     CHAIN,
     CIPHER,
+    CIPHERTEXT,
     FEED,
     MAC,
     PADDED_SUBKEY,
@@ -18,10 +19,11 @@ from speckbox_gateware.engine.programs import (
 )
 from speckbox_gateware.engine.steps import Feed, Op, Program, Step
 from speckbox_gateware.interfaces import AuthenticatedCore, BlockCore, MessageCore
+from speckbox_gateware.modes.cmac import mac_of_section, subkeys
 from speckbox_gateware.parts.words import swap_bytes
-from speckbox_model.modes import EAX, CounterOrder
+from speckbox_model.modes import CounterOrder
 
-(_BYTES,) = EAX.block_sizes
+_BYTES = 16
 _BITS = 8 * _BYTES
 #: x^128 in the field of CMAC's subkeys.
 _POLYNOMIAL = 0x87
@@ -48,7 +50,7 @@ class Eax(AuthenticatedCore):
     def __init__(self, core: BlockCore, *, decrypt: bool = False) -> None:
         if core.spec.block_bytes != _BYTES:
             raise ValueError(f"EAX needs {_BITS}-bit blocks, which {core.spec.id} lacks")
-        super().__init__(core.spec, EAX.tag_bytes)
+        super().__init__(core.spec, _BYTES)
         self.core = core
         setup, sink, source, tag = self.setup, self.sink, self.source, self.tag
 
@@ -182,17 +184,13 @@ def build(core: BlockCore, *, decrypt: bool, counter: CounterOrder) -> MessageCo
 
 
 def program(*, decrypt: bool, counter: CounterOrder) -> Program:
-    """Nonce, associated data, then CTR and the ciphertext's OMAC in turns. The tag follows."""
-    ciphertext = FEED if decrypt else FEED | BLOCK
+    """Nonce, associated data, then CTR and the ciphertext's CMAC in turns. The tag follows."""
     return [
-        Step(block=FEED),
-        CIPHER,
-        *_double(WHOLE_SUBKEY),
-        *_double(PADDED_SUBKEY),
-        *_omac("nonce", 0),
+        *subkeys(),
+        *mac_of_section("nonce", 0),
         Step(slot=CHAIN, store=BLOCK),
         Step(slot=TAG, store=BLOCK),
-        *_omac("aad", 1),
+        *mac_of_section("aad", 1),
         Step(slot=TAG, store=SLOT | BLOCK),
         Step(constant=2, slot=MAC, store=FEED),
         "loop",
@@ -205,7 +203,7 @@ def program(*, decrypt: bool, counter: CounterOrder) -> Program:
             feed=Feed.INPUT,
             slot=MAC,
             emit=FEED | BLOCK,
-            store=SLOT | ciphertext,
+            store=SLOT | CIPHERTEXT,
             hold_place=True,
             goto="loop",
             on_end="padded",
@@ -219,31 +217,4 @@ def program(*, decrypt: bool, counter: CounterOrder) -> Program:
         Step(slot=MAC, block=BLOCK | SLOT),
         CIPHER,
         Step(slot=TAG, emit=BLOCK | SLOT),
-    ]
-
-
-def _double(slot: int) -> Program:
-    """Double the block register in GF(2^128), and keep a copy in `slot`."""
-    return [
-        Step(feed=Feed.SHIFT, block=FEED, backwards=True),
-        Step(feed=Feed.REDUCE, constant=0x87, slot=slot, block=FEED | BLOCK, store=FEED | BLOCK),
-    ]
-
-
-def _omac(name: str, tweak: int) -> Program:
-    """Leave the OMAC of the tweak and the next section in the block register."""
-    loop, padded, whole, final = (f"{name} {part}" for part in ("loop", "padded", "whole", "final"))
-    return [
-        Step(constant=tweak, block=FEED),
-        loop,
-        Step(Op.PEEK, on_end=whole),
-        CIPHER,
-        Step(feed=Feed.INPUT, block=FEED | BLOCK, hold_place=True, goto=loop, on_end=padded),
-        padded,
-        Step(feed=Feed.PADDING, block=FEED | BLOCK),
-        Step(slot=PADDED_SUBKEY, block=BLOCK | SLOT, goto=final),
-        whole,
-        Step(slot=WHOLE_SUBKEY, block=BLOCK | SLOT),
-        final,
-        CIPHER,
     ]

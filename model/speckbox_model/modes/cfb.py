@@ -10,8 +10,8 @@ class Cfb(Mode):
     cipher_input = "ciphertext"
 
     def run(self, cipher: BlockFunction, given: Parameters, data: bytes) -> Output:
-        previous, result = given.iv, bytearray()
-        for block in given.blocks(data):
-            result += (out := xor(block, cipher(previous)))
-            previous = block if given.decrypt else out
+        result = bytearray()
+        for segment in given.blocks(data, self.segment_bytes):
+            result += (out := xor(segment, cipher(given.iv)))
+            given = given._replace(iv=self.next_iv(given, segment, out))
         return Output(bytes(result))

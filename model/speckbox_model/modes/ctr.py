@@ -1,4 +1,4 @@
-"""Counter mode (NIST SP 800-38A), in which the whole block counts, and wraps."""
+"""Counter mode (NIST SP 800-38A), in which some or all bytes of the block count, and wrap."""
 
 from speckbox_model.modes.mode import BlockFunction, Mode, Output, Parameters, xor
 
@@ -17,7 +17,12 @@ class Ctr(Mode):
     def next_iv(self, given: Parameters, data: bytes, output: bytes) -> bytes:
         return _count(given, len(data) // given.block_bytes)
 
+    def longest(self, given: Parameters) -> int:
+        """Any more would repeat a counter."""
+        return given.block_bytes << 8 * len(given.counted)
+
 
 def _count(given: Parameters, blocks: int) -> bytes:
-    count = int.from_bytes(given.iv, given.counter) + blocks
-    return (count % (1 << 8 * given.block_bytes)).to_bytes(given.block_bytes, given.counter)
+    iv, start, stop = given.iv, given.counted.start, given.counted.stop
+    count = (int.from_bytes(iv[start:stop], given.counter) + blocks) % (1 << 8 * (stop - start))
+    return iv[:start] + count.to_bytes(stop - start, given.counter) + iv[stop:]

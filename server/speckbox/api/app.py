@@ -21,6 +21,7 @@ from speckbox.api.routes import (
     fields,
     files,
     inside,
+    mac,
     messages,
     mismatch,
     transactions,
@@ -33,7 +34,19 @@ from speckbox.devices.pool import Pool
 from speckbox_soc.device.base import Device
 
 PREFIX = "/api/v1"
-_ROUTES = (messages, envelopes, files, mismatch, inside, board, transactions, fields, bench, booth)
+_ROUTES = (
+    messages,
+    mac,
+    envelopes,
+    files,
+    mismatch,
+    inside,
+    board,
+    transactions,
+    fields,
+    bench,
+    booth,
+)
 
 
 def create_app(

@@ -22,4 +22,4 @@ def ciphers() -> None:
 def _row(spec: CipherSpec) -> tuple[str, str, str, str]:
     stream = "none: a stream, with a tag" if tag_size(spec, None) else "none: a stream"
     keys = " or ".join(map(str, spec.key_sizes))
-    return spec.id, keys, str(iv_size(spec, None)), " ".join(map(str, spec.modes)) or stream
+    return spec.id, keys, str(iv_size(spec, None)), " ".join(map(str, spec.all_modes)) or stream

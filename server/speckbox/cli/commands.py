@@ -16,6 +16,7 @@ _COMMANDS = {
     "serve": "serve.serve",
     "encrypt": "messages.encrypt",
     "decrypt": "messages.decrypt",
+    "mac": "mac.mac",
     "seal": "envelopes.seal",
     "open": "envelopes.open_envelope",
     "mismatch": "mismatch.mismatch",
@@ -38,7 +39,7 @@ _COMMANDS = {
     "bench check": "bench.results.check",
 }
 #: Typer would quote stray arguments back, and they are often the rest of an unquoted key.
-_CHECK_THEIR_OWN_ARGUMENTS = ("encrypt", "decrypt", "seal", "open", "mismatch")
+_CHECK_THEIR_OWN_ARGUMENTS = ("encrypt", "decrypt", "mac", "seal", "open", "mismatch")
 
 
 class RootGroup(TyperGroup):

@@ -8,7 +8,7 @@ from speckbox.envelope import envelope_ciphers
 from speckbox.messages.options import Options, declared, fold
 from speckbox.messages.presets import PRESETS
 from speckbox_model.catalog import CATALOG
-from speckbox_model.modes import MODES
+from speckbox_model.modes import ALL_MODES, MODES
 
 #: The values, or what finds them, where that is slow.
 _Values = Iterable[str] | Callable[[], Iterable[str]]
@@ -34,6 +34,7 @@ CHOICES: dict[str, _Values] = {
     "--ciphers": CATALOG,
     "--device": _devices,
     "--input-encoding": FILE_ENCODINGS,
+    "--modes": ALL_MODES,
     "--output-encoding": FILE_ENCODINGS,
     "--preset": [preset.id for preset in PRESETS],
 }
@@ -46,7 +47,9 @@ _OWN_CHOICES: dict[tuple[str, str], _Values] = {
 
 def complete(flag: str, typed: str, command: str = "speckbox") -> list[str]:
     """The values of `flag` that begin as `typed` does. A list is completed at its last item."""
-    head, comma, last = typed.rpartition(",") if flag == "--ciphers" else ("", "", typed)
+    head, comma, last = (
+        typed.rpartition(",") if flag in ("--ciphers", "--modes") else ("", "", typed)
+    )
     offer = _OWN_CHOICES.get((command, flag), CHOICES[flag])
     values = offer() if callable(offer) else offer
     return [head + comma + value for value in values if fold(value).startswith(fold(last))]

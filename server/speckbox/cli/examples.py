@@ -23,6 +23,10 @@ speckbox decrypt photo.enc -o photo.jpg --key-file key.hex --mode ctr --iv IV
 speckbox decrypt notes.enc --key-file key.hex --mode eax --iv IV --tag TAG
 speckbox decrypt hello.hex --input-encoding hex --key-file key.hex --iv IV
 """,
+    "speckbox mac": """
+speckbox mac frame.bin --cipher aes128 --key-file key.hex --tag-bytes 4
+speckbox mac --data hello --key-file key.hex --tag TAG
+""",
     "speckbox seal": """
 speckbox seal backup.tar -o backup.sbx --key-file key.hex
 speckbox seal notes.txt -o notes.sbx --passphrase-file words.txt
@@ -59,6 +63,7 @@ speckbox export --cipher speck128-128 --mode ctr --stages 8 -o fast.v
 """,
     "speckbox build": """
 speckbox build --board icebreaker
+speckbox build --board icebreaker --ciphers aes128 --modes ctr,cbc,cmac,ccm
 speckbox build --board ulx3s --ciphers speck64-128 --baud 115200 -o out
 """,
     "speckbox flash": """

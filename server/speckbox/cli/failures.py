@@ -14,6 +14,7 @@ def explain(error: Exception) -> str:
     if isinstance(error, InputError):
         flagged = error.field not in (None, "data", "key")  # Those may have come from a file.
         detail = re.sub(r"\b(key|iv|aad)_encoding\b", r"--\1-encoding", error.detail)
+        detail = re.sub(r"\b(tag|counter)_(bytes|offset)\b", r"--\1-\2", detail)
         return f"{flag_name(str(error.field))}: {detail}" if flagged else detail
     if isinstance(error, BoardError):
         return str(error)

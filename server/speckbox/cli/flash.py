@@ -4,7 +4,14 @@ from typing import Annotated, Literal
 
 import typer
 
-from speckbox.cli.hardware import BuiltBaudOption, CiphersOption, DecryptOption, cipher_ids
+from speckbox.cli.hardware import (
+    BuiltBaudOption,
+    CiphersOption,
+    DecryptOption,
+    ModesOption,
+    chosen_modes,
+    cipher_ids,
+)
 from speckbox.cli.options import note
 
 
@@ -14,6 +21,7 @@ def flash(
         typer.Option(envvar="SPECKBOX_BOARD", metavar="NAME", help="Default: the one plugged in."),
     ] = None,
     ciphers: CiphersOption = None,
+    modes: ModesOption = None,
     baud: BuiltBaudOption = None,
     decrypt: DecryptOption = True,
     to: Annotated[
@@ -34,7 +42,8 @@ def flash(
     from speckbox_soc.flash import Loader, plugged_board, sized
 
     target = sized(plugged_board(serial) if board is None else find_board(board), serial)
-    config = target.config(None if ciphers is None else cipher_ids(ciphers), baud, decrypt=decrypt)
+    ids = None if ciphers is None else cipher_ids(ciphers)
+    config = target.config(ids, baud, decrypt=decrypt, modes=chosen_modes(modes))
     loader = Loader(target, to, serial, device)
     if loader.memory == "sram" and not target.loads_sram:
         note(f"The {target.name} loads SRAM only with its jumpers changed; else use --to flash.")

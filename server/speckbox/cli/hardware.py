@@ -7,10 +7,16 @@ import typer
 
 from speckbox.cli.options import note
 from speckbox.errors import InputError
+from speckbox.messages.options import choose, fold
 from speckbox_model.catalog import UnknownCipherError, find_all
+from speckbox_model.modes import ALL_MODES, Mode
 
 CiphersOption = Annotated[
     str | None, typer.Option(metavar="A,B", help="Default: the board's own set.")
+]
+ModesOption = Annotated[
+    str | None,
+    typer.Option(metavar="A,B", help="Such as ctr,cmac; ECB is always in. Default: all."),
 ]
 BuiltBaudOption = Annotated[
     int | None,
@@ -28,11 +34,19 @@ def cipher_ids(text: str) -> tuple[str, ...]:
         raise InputError("unknown_cipher", "ciphers", str(error)) from None
 
 
+def chosen_modes(text: str | None) -> list[Mode] | None:
+    if text is None or fold(text) == "all":
+        return None
+    names = text.replace(",", " ").split() or [""]
+    return [ALL_MODES[choose("modes", name, list(ALL_MODES))] for name in names]
+
+
 def build(
     board: Annotated[
         str, typer.Option(envvar="SPECKBOX_BOARD", metavar="NAME", help="Such as icebreaker.")
     ],
     ciphers: CiphersOption = None,
+    modes: ModesOption = None,
     baud: BuiltBaudOption = None,
     decrypt: DecryptOption = True,
     output: Annotated[
@@ -45,13 +59,16 @@ def build(
     from speckbox_soc.flash import sized
 
     target = sized(find_board(board))
-    config = target.config(None if ciphers is None else cipher_ids(ciphers), baud, decrypt=decrypt)
+    ids = None if ciphers is None else cipher_ids(ciphers)
+    config = target.config(ids, baud, decrypt=decrypt, modes=chosen_modes(modes))
     folder = output or Path("build", target.id)
     folder.mkdir(parents=True, exist_ok=True)  # Before the build, so that a bad path fails at once.
     bitstream = build_bitstream(target, config, note)
 
     report = bitstream.report
     print(f"{target.name}: {', '.join(report.ciphers)} at {report.baud} baud")
+    if report.modes:
+        print(f"Modes: {', '.join(report.modes)}")
     print(f"Clock: {report.clock_mhz:g} MHz; timing is met up to {report.max_mhz:.1f} MHz")
     for resource, count in report.usage.items():
         print(f"Uses {count['used']:,} of {count['available']:,} {resource}")

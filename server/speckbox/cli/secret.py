@@ -29,8 +29,9 @@ def read_options(context: typer.Context, flags: Flags, *, sealing: bool) -> Any:
     typed = [name for name in given if _typed(context, name)]
     chosen = typed or given
     if not chosen:
-        fix = "Give --key-file FILE or --key HEX; for a passphrase, -p or --passphrase-file FILE."
-        raise InputError("missing_field", None, f"There is no key. {fix}")
+        fix = "Give --key-file FILE or --key HEX"
+        fix += "; for a passphrase, -p or --passphrase-file FILE" if "passphrase" in flags else ""
+        raise InputError("missing_field", None, f"There is no key. {fix}.")
     if len(chosen) > 1:
         first, second, *_ = (
             flag_name(name) if typed else f"SPECKBOX_{name.upper()}" for name in chosen

@@ -78,7 +78,7 @@ def open_files(
     private: bool,
 ) -> Iterator[tuple[BufferedReader, BinaryIO]]:
     """A message's source, which is empty beside `data`, and its sink. Plaintext is `private`."""
-    secret_files = [flags["key_file"], flags["passphrase_file"], token_file()]
+    secret_files = [flags["key_file"], flags.get("passphrase_file"), token_file()]
     with (
         files.writing(output, private=private, secret_files=secret_files) as sink,
         files.reading(file if data is None else Path(os.devnull)) as source,

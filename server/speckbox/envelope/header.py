@@ -13,6 +13,7 @@ from speckbox_model.specs import CipherSpec
 #: The first byte begins no UTF-8 or UTF-16 text file, which tells the two forms apart.
 MAGIC = b"\x89speckbox"
 VERSION = 1
+TAG_BYTES = 16
 CHECK_BYTES = 32
 #: log2 of scrypt's N that is written or read: 16 MiB to 256 MiB.
 COSTS = range(14, 19)
@@ -47,7 +48,8 @@ class Header:
 def envelope_ciphers() -> dict[str, CipherSpec]:
     """The ciphers that may be sealed with, and the only ones that a header can select."""
     specs = (spec for spec in CATALOG.values() if not spec.caution)
-    return {spec.id: spec for spec in specs if EAX in spec.modes or tag_size(spec, None)}
+    tags = {spec: tag_size(spec, EAX if EAX in spec.modes else None) for spec in specs}
+    return {spec.id: spec for spec, size in tags.items() if size == TAG_BYTES}
 
 
 def read_header(start: bytes | bytearray) -> Header | None:

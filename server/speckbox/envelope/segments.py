@@ -2,7 +2,7 @@
 
 import hmac
 
-from speckbox.envelope.header import damaged
+from speckbox.envelope.header import TAG_BYTES, damaged
 from speckbox.envelope.keys import NONCE_BYTES, Keys
 from speckbox.messages.stream import Run
 from speckbox_model.modes import EAX, Output, xor
@@ -10,7 +10,6 @@ from speckbox_model.setup import Setup
 from speckbox_model.specs import CipherSpec
 
 SEGMENT_BYTES = 4096
-TAG_BYTES = 16
 SEALED_BYTES = SEGMENT_BYTES + TAG_BYTES
 
 

@@ -1,4 +1,6 @@
-"""A message cut into blocks. All is read from the board's input and output, but EAX's counter."""
+"""A message cut into blocks. All is read from the board's input and output, but the counter
+blocks of EAX and GCM.
+"""
 
 from dataclasses import dataclass, field
 
@@ -38,7 +40,7 @@ class Block(Reply):
 class Layout(Reply):
     mode: ModeName | None = Field(description="Null for a cipher that has no modes.")
     cipher_input: CipherInput | None = Field(description="What the mode gives the cipher.")
-    block_bytes: int
+    block_bytes: int = Field(description="In CFB8, 1: what each call of the cipher encrypts.")
     block_count: int
     blocks: list[Block] = Field(description="The first 256 at most.")
     padding_bytes: int = Field(description="How many of the plaintext's last bytes are padding.")
@@ -62,7 +64,7 @@ def observe(run: Run, plan: Plan, data: bytes) -> Exchange:
 def lay_out(setup: Setup, exchange: Exchange) -> Layout:
     """The first `MAX_BLOCKS` blocks of a message."""
     mode = setup.mode
-    size = setup.cipher.block_bytes if mode else _ROW_BYTES
+    size = mode.segment_bytes or setup.cipher.block_bytes if mode else _ROW_BYTES
     starts = range(0, len(exchange.given), size)
     inputs = mode and mode.cipher_inputs(
         reference.block_function(setup), setup.parameters, exchange.given, exchange.got

@@ -1,11 +1,8 @@
 """What one message asks of the cipher core and of the line."""
 
-from dataclasses import replace
-
 from pydantic import Field
 
 from speckbox.replies import Reply
-from speckbox_model.modes import OFB
 from speckbox_model.setup import Setup
 from speckbox_soc.device.base import Device
 from speckbox_soc.driver import Driver
@@ -61,6 +58,6 @@ def of_message(device: Device, setup: Setup, data: bytes) -> Cost:
 def _cycles_per_call(driver: Driver, setup: Setup) -> int:
     """By the board's throughput counter. No cycle count depends on the key, so it gets zeros."""
     spec = setup.cipher
-    blank = replace(setup, key=bytes(spec.key_bytes), iv=bytes(spec.block_bytes), mode=OFB, aad=b"")
+    blank = Setup(spec, bytes(spec.key_bytes), bytes(spec.block_bytes))
     cycles, _ = count_cycles(driver, blank, _COUNTED_BLOCKS)
     return round(cycles / _COUNTED_BLOCKS)

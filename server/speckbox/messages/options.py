@@ -48,42 +48,35 @@ def _setting(metavar: str, help: str, choices: Iterable[str] = ()) -> Option:
     return Option(metavar, help, tuple(choices), variable=True)
 
 
-class SecretOptions(TypedDict, total=False):
-    """A key or a passphrase. None, or leaving an option out, means its default."""
+def _number(help: str) -> Option:
+    return Option("N", help, variable=True, kind=int)
+
+
+class KeyOptions(TypedDict, total=False):
+    """None, or leaving an option out, means its default."""
 
     key: Annotated[
         Bytes | None,
         Option("KEY", "Of one of the cipher's key sizes.", variable=True, secret=True),
     ]
     key_encoding: Annotated[str | None, _encoding("the key", variable=True)]
+
+
+class SecretOptions(KeyOptions, total=False):
+    """A key or a passphrase."""
+
     passphrase: Annotated[
         str | None,
         Option("TEXT", "In place of a key, which scrypt makes of it.", variable=True, secret=True),
     ]
 
 
-class Options(SecretOptions, total=False):
-    """All that encrypting or decrypting takes, beside the data."""
+class MacOptions(KeyOptions, total=False):
+    """All that making or checking a MAC takes, beside the data."""
 
-    salt: Annotated[
-        Bytes | None,
-        Option(
-            "HEX", f"For a passphrase: {SALT_BYTES} bytes in hex. Encryption draws one by default."
-        ),
-    ]
-    iv: Annotated[
-        Bytes | None,
-        Option(
-            "IV",
-            "One block, or a stream cipher's nonce; any length in EAX; not in ECB. "
-            "Encryption draws one by default.",
-        ),
-    ]
-    iv_encoding: Annotated[str | None, _encoding("the IV")]
     cipher: Annotated[
         str | None, _setting("ID", f"One of `speckbox ciphers`. Default: {DEFAULT_CIPHER}.")
     ]
-    mode: Annotated[str | None, _setting("MODE", "Block ciphers only. Default: ofb.", MODES)]
     byte_order: Annotated[
         str | None,
         _setting(
@@ -92,9 +85,39 @@ class Options(SecretOptions, total=False):
             BYTE_ORDERS,
         ),
     ]
+    tag_bytes: Annotated[int | None, _number("The tag's length, from 4. Default: the whole tag.")]
+    tag: Annotated[Bytes | None, Option("HEX", "The tag to check, in hex.")]
+
+
+class Options(SecretOptions, MacOptions, total=False):
+    """All that encrypting or decrypting takes, beside the data."""
+
+    salt: Annotated[
+        Bytes | None,
+        Option(
+            "HEX", f"For a passphrase: {SALT_BYTES} bytes in hex. Encryption draws one by default."
+        ),
+    ]
+    mode: Annotated[str | None, _setting("MODE", "Block ciphers only. Default: ofb.", MODES)]
+    iv: Annotated[
+        Bytes | None,
+        Option(
+            "IV",
+            "One block; or the nonce of EAX, GCM, CCM or a stream cipher; not in ECB. "
+            "Encryption draws one by default.",
+        ),
+    ]
+    iv_encoding: Annotated[str | None, _encoding("the IV")]
     counter: Annotated[
         str | None,
         _setting("ORDER", "CTR only: how the IV counts up. Default: big.", get_args(CounterOrder)),
+    ]
+    counter_bytes: Annotated[
+        int | None, _number("CTR only: how many bytes of the IV count, and wrap. Default: all.")
+    ]
+    counter_offset: Annotated[
+        int | None,
+        _number("The first of those, from 0. Default: big ends the block, little starts it."),
     ]
     padding: Annotated[
         str | None,
@@ -102,7 +125,6 @@ class Options(SecretOptions, total=False):
     ]
     aad: Annotated[Bytes | None, Option("DATA", "Associated data, where there is a tag.")]
     aad_encoding: Annotated[str | None, _encoding("the associated data")]
-    tag: Annotated[Bytes | None, Option("HEX", "To decrypt: the tag that encryption gave, in hex.")]
 
 
 def declared(options: type, *, without: Sequence[str] = ()) -> dict[str, Option]:
@@ -111,14 +133,15 @@ def declared(options: type, *, without: Sequence[str] = ()) -> dict[str, Option]
     return {name: hint.__metadata__[0] for name, hint in hints.items() if name not in without}
 
 
-def check_names(options: SecretOptions, known: Collection[str]) -> None:
+def check_names(options: Mapping[str, Any], known: Collection[str]) -> None:
     """Refuse an option that is not `known`, and any but one key or one passphrase."""
     for name in options:
         if name not in known:
             raise unknown_field(name, known)
     key, passphrase = options.get("key"), options.get("passphrase")
     if key is None and passphrase is None:
-        raise InputError("missing_field", "key", "Give a key or a passphrase.")
+        other = " or a passphrase" if "passphrase" in known else ""
+        raise InputError("missing_field", "key", f"Give a key{other}.")
     if key is not None and passphrase is not None:
         raise InputError("unused_field", "passphrase", "Give a key or a passphrase, not both.")
 
@@ -134,6 +157,24 @@ def choose(name: str, value: str | None, choices: Sequence[_Choice]) -> _Choice:
         if value is None or (isinstance(value, str) and fold(value) == choice):
             return choice
     raise InputError("invalid_value", name, f"Set {name} to one of {', '.join(choices)}.")
+
+
+def choose_number(name: str, value: object, choices: Sequence[int], where: str) -> int | None:
+    """`value`, which may be a form's text, if it is None or one of `choices`."""
+    if value is None:
+        return None
+    for choice in choices:
+        if str(value).strip() == str(choice):
+            return choice
+    raise InputError("invalid_value", name, f"Set {name} to {listed(choices)} {where}.")
+
+
+def listed(numbers: Sequence[int]) -> str:
+    """Such as `7 to 13`, or `4, 6 or 8`."""
+    *others, last = numbers
+    if len(others) > 1 and last - others[0] == len(others):
+        return f"{others[0]} to {last}"
+    return " or ".join(filter(None, (", ".join(map(str, others)), str(last))))
 
 
 def unknown_field(name: str, known: Iterable[str]) -> InputError:

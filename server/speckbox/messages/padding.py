@@ -5,7 +5,9 @@ from typing import Literal
 from speckbox.errors import InputError
 from speckbox_model.modes import Mode
 
-Padding = Literal["none", "pkcs7", "zero"]
+Padding = Literal["none", "pkcs7", "zero", "iso7816"]
+#: Those that always add to a message, and that decryption removes.
+REMOVED: tuple[Padding, ...] = ("pkcs7", "iso7816")
 
 
 def default_padding(mode: Mode | None) -> Padding:
@@ -17,19 +19,22 @@ def filler(padding: Padding, length: int, block_bytes: int) -> bytes:
     if padding == "pkcs7":
         count = block_bytes - length % block_bytes
         return bytes([count]) * count
+    if padding == "iso7816":
+        return b"\x80" + bytes(-(length + 1) % block_bytes)
     return bytes(-length % block_bytes) if padding == "zero" else b""
 
 
 def strip(padding: Padding, data: bytes, block_bytes: int) -> bytes:
-    """`data` less its PKCS#7 padding. Zero padding stays: it cannot be told from the message."""
-    if padding != "pkcs7":
+    """`data` less its padding. Zero padding stays: it cannot be told from the message."""
+    if padding not in REMOVED:
         return data
-    count = data[-1] if data else 0
-    if not 1 <= count <= block_bytes or not data.endswith(bytes([count]) * count):
-        raise InputError(
-            "bad_padding",
-            "data",
-            "The decrypted data does not end in PKCS#7 padding. Check the key, IV and settings, "
-            "or set padding to none to see the bytes as they are.",
-        )
-    return data[:-count]
+    for count in range(1, block_bytes + 1):
+        if data.endswith(filler(padding, block_bytes - count, block_bytes)):
+            return data[:-count]
+    name = "PKCS#7" if padding == "pkcs7" else "ISO 7816"
+    raise InputError(
+        "bad_padding",
+        "data",
+        f"The decrypted data does not end in {name} padding. Check the key, IV and settings, "
+        "or set padding to none to see the bytes as they are.",
+    )

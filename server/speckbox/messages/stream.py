@@ -40,15 +40,17 @@ class Result:
     padding: padding.Padding
     salt: bytes | None = None
     warnings: tuple[Notice, ...] = ()
+    tag_bytes: int | None = None
+    counter_bytes: int | None = None
+    counter_offset: int | None = None
 
 
 class Stream:
     """A message in progress: `update` any number of times, then `finish` or `reset`.
 
-    OFB, CTR, CFB and Salsa20 return each piece's bytes at once; ECB and CBC return whole blocks;
-    the rest return nothing before `finish`.
-    PKCS#7 decryption holds back the last block. A call that
-    fails with a `BoardError` changes nothing, and may be made again.
+    OFB, CTR, CFB, CFB8 and Salsa20 return each piece's bytes at once; ECB and CBC, whole blocks;
+    the rest return nothing before `finish`. Decryption that removes padding holds back the last
+    block. A call that fails with a `BoardError` changes nothing, and may be made again.
     """
 
     def __init__(self, run: Run, plan: Plan) -> None:
@@ -78,10 +80,10 @@ class Stream:
         plan, setup = self._state()
         piece = data_bytes(data)
         size, pending = setup.cipher.block_bytes, len(self._held) + len(piece)
+        _check_limits(plan, self._length + len(piece))
         if not setup.resumable:
-            check_tagged_length(plan, pending)
             ready = 0
-        elif setup.decrypt and plan.padding == "pkcs7":
+        elif setup.decrypt and plan.padding in padding.REMOVED:
             ready = max(pending - 1, 0) // size * size
         else:
             ready = pending - pending % size if setup.whole_blocks else pending
@@ -116,6 +118,7 @@ class Stream:
         if setup.decrypt:
             _check_tag(plan, tag)
             rest = padding.strip(plan.padding, rest, size)
+        counted = setup.parameters.counted if setup.mode and setup.mode.has_counter else None
         return Result(
             data=rest,
             iv=self._iv,
@@ -123,10 +126,13 @@ class Stream:
             cipher=setup.cipher.id,
             mode=setup.mode.name if setup.mode else None,
             byte_order=setup.byte_order if setup.cipher.byte_orders else None,
-            counter=setup.counter if setup.mode and setup.mode.has_counter else None,
+            counter=setup.counter if counted else None,
             padding=plan.padding,
             salt=self._salt,
             warnings=cautions(setup, length),
+            tag_bytes=setup.tag_bytes or None,
+            counter_bytes=len(counted) if counted else None,
+            counter_offset=counted.start if counted else None,
         )
 
     def reset(self) -> None:
@@ -146,9 +152,16 @@ class Stream:
         return self._plan, self._resume
 
 
-def check_tagged_length(plan: Plan, length: int) -> None:
-    """Refuse more data than one tag may cover, or than a cipher that cannot resume may take."""
-    setup = plan.setup
+def _check_limits(plan: Plan, length: int) -> None:
+    """Refuse more data than the mode allows, or than is held for a message that cannot resume."""
+    setup, most = plan.setup, plan.setup.longest
+    fill = b"" if setup.decrypt else padding.filler(plan.padding, length, setup.cipher.block_bytes)
+    if setup.mode and most is not None and length + len(fill) > most:
+        why = f"With a nonce of {len(setup.iv)} bytes", "Give a shorter nonce"
+        if setup.mode.has_counter:
+            why = "Before its counter would repeat", "Raise counter_bytes"
+        detail = f"{why[0]}, {setup.mode.label} takes {most:,} bytes at most. {why[1]}"
+        raise InputError("wrong_length", "data", f"{detail}, or send the data in several messages.")
     if not setup.resumable and length > MAX_TAGGED_BYTES:
         what = "Data under a single tag" if setup.tag_bytes else f"A message in {setup.cipher.id}"
         raise InputError(
@@ -160,12 +173,12 @@ def check_tagged_length(plan: Plan, length: int) -> None:
 
 
 def check_length(plan: Plan, length: int) -> None:
-    """Refuse a message that is too long for one tag, or is not whole blocks where it must be."""
-    check_tagged_length(plan, length)
+    """Refuse a message that is too long, or is not whole blocks where it must be."""
+    _check_limits(plan, length)
     setup = plan.setup
     size = setup.cipher.block_bytes
     if setup.decrypt:
-        whole = setup.whole_blocks or plan.padding == "pkcs7"
+        whole = setup.whole_blocks or plan.padding in padding.REMOVED
         fix = "Check that the ciphertext is complete, and that the settings are the sender's."
     else:
         whole = setup.whole_blocks and plan.padding == "none"

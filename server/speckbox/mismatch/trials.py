@@ -76,7 +76,7 @@ def _of_cipher(spec: CipherSpec, asked: Options, key: Guess, ivs: list[Guess]) -
     for (order, ordered), (mode, counter, moded), swapped in product(
         _key_orders(spec, asked, key), _modes(spec, asked), swaps
     ):
-        if swapped and mode and mode.tag_bytes:
+        if swapped and mode and mode.authenticates:
             continue
         for iv in ivs if iv_size(spec, mode) else [Guess(b"")]:
             start = swap_halves(iv.value, spec.block_bytes) if swapped else iv.value

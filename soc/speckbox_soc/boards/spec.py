@@ -8,6 +8,7 @@ from litex.build.generic_platform import GenericPlatform
 from migen import Module, Record
 
 from speckbox_model.catalog import find
+from speckbox_model.modes import Mode
 from speckbox_soc.design.config import SocConfig
 from speckbox_soc.errors import BuildError
 from speckbox_soc.toolchain.family import Chip
@@ -75,7 +76,12 @@ class BoardSpec:
         }
 
     def config(
-        self, ciphers: Sequence[str] | None = None, baud: int | None = None, *, decrypt: bool = True
+        self,
+        ciphers: Sequence[str] | None = None,
+        baud: int | None = None,
+        *,
+        decrypt: bool = True,
+        modes: Sequence[Mode] | None = None,
     ) -> SocConfig:
         """The SoC for this board; what is None is the board's default."""
         baud = self.baud if baud is None else baud
@@ -89,4 +95,9 @@ class BoardSpec:
         ids = tuple(dict.fromkeys(find(name).id for name in names))
         if not ids:
             raise BuildError(f"A bitstream needs at least one cipher, such as {self.ciphers[0]}.")
-        return SocConfig(self.id, ids, self.clock_hz, baud, decrypt=decrypt)
+        for mode in modes or ():
+            if not any(mode in find(cipher).all_modes for cipher in ids):
+                raise BuildError(f"None of {', '.join(ids)} has the mode {mode}. Leave it out.")
+        decrypt &= modes is None or any(mode.whole_blocks for mode in modes)
+        chosen = None if modes is None else tuple(mode.name for mode in modes)
+        return SocConfig(self.id, ids, self.clock_hz, baud, decrypt=decrypt, modes=chosen)

@@ -42,15 +42,16 @@ class Ciphers(LiteXModule):
                 setattr(self, spec.id.replace("-", "_"), adapter)
                 routes[number] = self._route(adapter, settings)
         if block:
-            self.engine = engine = ModeEngine(
-                [block_core(spec, decrypt=config.decrypt) for spec in block.values()]
-            )
+            cores = [block_core(spec, decrypt=config.decrypt) for spec in block.values()]
+            self.engine = engine = ModeEngine(cores, config.all_modes)
             routes["default"] = self._route(engine, settings)
             self.comb += [
                 Case(settings.core, {n: engine.core.eq(place) for place, n in enumerate(block)}),
                 engine.mode.eq(settings.mode),
                 engine.big_endian.eq(settings.big_endian),
                 engine.little_counter.eq(settings.little_counter),
+                engine.fixed_low.eq(settings.fixed_low),
+                engine.fixed_high.eq(settings.fixed_high),
                 engine.counter.blocks.eq(self.blocks),
                 self.clearing.eq(engine.clearing),
                 self.cycles.eq(engine.counter.cycles),

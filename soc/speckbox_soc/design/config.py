@@ -1,9 +1,10 @@
 """The settings of one SoC."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from speckbox_model.catalog import CATALOG
+from speckbox_model.modes import ECB, Mode
 from speckbox_soc.registers import PACKETS
 
 SIMULATOR = "simulator"
@@ -23,6 +24,8 @@ class SocConfig:
     ciphers: tuple[str, ...]
     clock_hz: int
     baud: int
+    #: By name; None for all. ECB is always there, as the self-test runs it.
+    modes: tuple[str, ...] | None = field(default=None, kw_only=True)
     #: Whether the cores have the inverse cipher, which ECB and CBC need to decrypt.
     decrypt: bool = True
     #: Entries in the RX FIFO, a power of two. 8 KiB keeps 3 Mbaud full through 16 ms of latency.
@@ -43,11 +46,21 @@ class SocConfig:
         """Whether the board takes packets. A byte-wide line damages nothing, and needs none."""
         return not self.byte_wide
 
+    def modes_of(self, cipher: str) -> list[Mode]:
+        allowed = CATALOG[cipher].all_modes
+        return [m for m in allowed if self.modes is None or m.name in (*self.modes, ECB.name)]
+
+    @property
+    def all_modes(self) -> list[Mode]:
+        return list(
+            dict.fromkeys(mode for cipher in self.ciphers for mode in self.modes_of(cipher))
+        )
+
     @property
     def manifest(self) -> bytes:
         """What the bitstream tells the driver about itself, as JSON."""
         cores = [
-            {"cipher": cipher, "modes": [*map(str, CATALOG[cipher].modes)], "inverse": self.decrypt}
+            {"cipher": cipher, "modes": [*map(str, self.modes_of(cipher))], "inverse": self.decrypt}
             for cipher in self.ciphers
         ]
         manifest = {"board": self.board, "cores": cores, "features": [PACKETS] * self.packets}

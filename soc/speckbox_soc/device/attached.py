@@ -49,9 +49,14 @@ class AttachedDevice(DrivenDevice):
         try:
             if not self._connection:
                 found = self._connect()
-                ciphers = tuple(c for c in found.driver.identity.cores if c in CATALOG)
+                cores = found.driver.identity.cores
+                ciphers = tuple(cipher for cipher in cores if cipher in CATALOG)
+                possible = ((c, mode.name) for c in ciphers for mode in CATALOG[c].all_modes)
+                missing = frozenset((c, mode) for c, mode in possible if mode not in cores[c].modes)
                 self._connection, self._absence = found, None
-                self._info = replace(found.describe(self._info), ciphers=ciphers)
+                self._info = replace(
+                    found.describe(self._info), ciphers=ciphers, missing_modes=missing
+                )
             yield self._connection.driver
         except BoardAwayError as error:
             if (

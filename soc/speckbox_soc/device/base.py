@@ -34,6 +34,8 @@ class DeviceInfo:
     simulator: str | None = None
     #: Ids of the ciphers that `run` accepts.
     ciphers: tuple[str, ...] = ()
+    #: Each of those with a mode that it could have, and that the bitstream lacks.
+    missing_modes: frozenset[tuple[str, str]] = frozenset()
     #: Ids of the ciphers whose simulators are being built.
     building: tuple[str, ...] = ()
     #: Faults on the line that the driver has recovered from, or tried to.

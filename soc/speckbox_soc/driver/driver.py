@@ -7,7 +7,7 @@ from itertools import chain, takewhile
 
 from speckbox_model.modes import Output
 from speckbox_model.setup import Setup
-from speckbox_soc.driver.frames import WIPE_FRAME, Frame, message_frames
+from speckbox_soc.driver.frames import WIPE_FRAME, Frame, fixed_bytes, message_frames
 from speckbox_soc.driver.identity import READ_INFO, Identity, is_speckbox, read_identity
 from speckbox_soc.driver.link import LineFaultError, Link
 from speckbox_soc.driver.packets import PACKET_DATA_BYTES, PacketLink
@@ -65,6 +65,8 @@ class Driver:
         block = setup.cipher.block_bytes
         if setup.whole_blocks and len(data) % block:
             raise ValueError(f"{setup.mode} takes whole blocks of {block} bytes")
+        if setup.longest is not None and len(data) > setup.longest:
+            raise ValueError(f"{setup.mode} takes {setup.longest} bytes at most here")
         total, out = len(data) + setup.tag_bytes, bytearray()
         failures, faulted, stopped = 0, False, False
         # Such a message must start over after a fault, and would likely meet another.
@@ -165,10 +167,16 @@ class Driver:
         """The index of the core that can run `setup`, or `NotOnBoardError`."""
         identity, cipher = self.identity, setup.cipher.id
         core = identity.cores.get(cipher)
-        has_mode = core and (not setup.mode or setup.mode.name in core.modes)
-        if core and has_mode and (core.inverse or not setup.inverse):
+        if not core:
+            lack = f"run {cipher}"
+        elif setup.mode and setup.mode.name not in core.modes:
+            lack = f"run {cipher} in {setup.mode}"
+        elif setup.inverse and not core.inverse:
+            lack = f"decrypt {cipher} in {setup.mode}"
+        elif identity.version < 2 and any(fixed_bytes(setup)):
+            lack = "count in a part of the block"
+        else:
             return core.index
-        action = f"decrypt {cipher} in {setup.mode}" if core else f"run {cipher}"
         ciphers = ",".join(dict.fromkeys([*identity.cores, cipher]))
         if identity.simulated:
             fix = f"Start it with `speckbox simulate --ciphers {ciphers}`, or use `--device sim`."
@@ -176,9 +184,9 @@ class Driver:
             options = f"--board {identity.board} --ciphers {ciphers}"
             fix = (
                 f"Add that with `speckbox build {options}`, then `speckbox flash {options}`; "
-                "leave out a cipher if they do not all fit."
+                "if it does not all fit, leave out a cipher, or choose with `--modes`."
             )
-        raise NotOnBoardError(f"This board's bitstream cannot {action}. {fix}")
+        raise NotOnBoardError(f"This board's bitstream cannot {lack}. {fix}")
 
 
 def _silent() -> NoAnswerError:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from speckbox_gateware.engine.steps import THROUGHPUT_MODE
-from speckbox_model.setup import Setup
+from speckbox_model.setup import Setup, tag_size
 from speckbox_soc.driver import commands
 from speckbox_soc.driver.commands import READ_CHECKSUM, WIPE, Command
 from speckbox_soc.registers import CIPHER, DATA_PORT, END_PORTS, FRAME_BYTES
@@ -70,22 +70,31 @@ def _pieces(section: bytes, size: int, start: int = 0) -> Iterator[tuple[bytes, 
         yield section[at : at + size], at + size >= len(section)
 
 
-def _setup_runs(setup: Setup, core: int, size: int) -> Iterator[list[Command]]:
-    """The commands before the data: in one run, unless a section is longer than `size`."""
+def fixed_bytes(setup: Setup) -> tuple[int, int]:
+    """How many bytes of a counter block do not count: beyond its lowest, and beyond its highest."""
+    if not setup.mode:
+        return 0, 0
+    counted = setup.mode.counted(setup.parameters)
+    before, after = counted.start, setup.cipher.block_bytes - counted.stop
+    return (
+        (before, after) if setup.mode.has_counter and setup.counter == "little" else (after, before)
+    )
+
+
+def _setup_runs(setup: Setup, core: int, length: int, size: int) -> Iterator[list[Command]]:
+    """The commands before `length` bytes of data: one run, unless a section is over `size`."""
+    low, high = fixed_bytes(setup)
     config = CIPHER["config"].pack(
         core=core,
         mode=setup.mode.code if setup.mode else 0,
         decrypt=setup.decrypt,
         big_endian=setup.big_endian_blocks,
         little_counter=setup.counter == "little",
+        fixed_low=low,
+        fixed_high=high,
     )
-    sections = [setup.little_endian_key]
-    if setup.takes_iv:
-        sections.append(setup.wire_iv)
-    if setup.tag_bytes:
-        sections.append(setup.aad)
     run = [commands.write(CIPHER.address("config"), config)]
-    for section in sections:
+    for section in setup.sections(length):
         for piece, last in _pieces(section, size):
             run += _feed(piece, end=last)
             if not last:
@@ -94,9 +103,9 @@ def _setup_runs(setup: Setup, core: int, size: int) -> Iterator[list[Command]]:
     yield run
 
 
-def setup_commands(setup: Setup, core: int) -> list[Command]:
-    """All that goes between a wipe and the data."""
-    return [command for run in _setup_runs(setup, core, FRAME_BYTES) for command in run]
+def setup_commands(setup: Setup, core: int, length: int) -> list[Command]:
+    """All that goes between a wipe and `length` bytes of data."""
+    return [command for run in _setup_runs(setup, core, length, FRAME_BYTES) for command in run]
 
 
 def message_frames(setup: Setup, core: int, data: bytes, start: int, size: int) -> Iterator[Frame]:
@@ -104,14 +113,14 @@ def message_frames(setup: Setup, core: int, data: bytes, start: int, size: int) 
     unit = math.lcm(4, setup.cipher.block_bytes)
     size = max(unit, size - size % unit)
     # The set-up rides in the first frame of data, unless it is long enough to need its own.
-    *early, pending = _setup_runs(setup, core, size)
+    *early, pending = _setup_runs(setup, core, len(data), size)
     for number, run in enumerate(early):
         yield Frame(run, wipes=not number)
     wipes = not early
     for piece, last in _pieces(data, size, start):
-        output = len(piece) + (setup.tag_bytes if last else 0)
-        pending += _feed(piece, end=last) + commands.read(DATA_PORT, output, port=True)
-        yield Frame(pending, wipes, output)
+        given = len(piece) + tag_size(setup.cipher, setup.mode) * last
+        pending += _feed(piece, end=last) + commands.read(DATA_PORT, given, port=True)
+        yield Frame(pending, wipes, len(piece) + setup.tag_bytes * last)
         pending, wipes = [], False
 
 

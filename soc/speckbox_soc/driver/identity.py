@@ -28,6 +28,8 @@ class ManifestEntry:
 
 @dataclass(frozen=True)
 class Identity:
+    #: Of the register map.
+    version: int
     board: str
     build_id: int
     clock_hz: int
@@ -59,10 +61,10 @@ def read_identity(link: Link, info: bytes) -> Identity:
         raise LineFaultError
     values = dict(zip(_NAMES, struct.unpack(f">{len(_NAMES)}I", info), strict=True))
     size = values["manifest_bytes"]
-    if values["version"] != registers.VERSION and link.ask(READ_INFO) == info:
+    if not 1 <= values["version"] <= registers.VERSION and link.ask(READ_INFO) == info:
         raise OtherBitstreamError(
             f"The board has version {values['version']} of the register map, and this Speckbox "
-            f"knows version {registers.VERSION}. Upgrade Speckbox, or run `speckbox flash`."
+            f"knows up to {registers.VERSION}. Upgrade Speckbox, or run `speckbox flash`."
         )
     if size > _MOST_MANIFEST_BYTES:
         raise LineFaultError
@@ -73,6 +75,7 @@ def read_identity(link: Link, info: bytes) -> Identity:
         raise LineFaultError
     manifest = json.loads(reply[len(info) :])
     return Identity(
+        version=values["version"],
         board=manifest["board"],
         build_id=values["build_id"],
         clock_hz=values["clock_hz"],

@@ -61,6 +61,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mac": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Mac
+         * @description A message's CMAC, on a block of 64 or 128 bits. Given a `tag`, any other is `bad_tag`.
+         */
+        post: operations["makeMac"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/seal": {
         parameters: {
             query?: never;
@@ -622,13 +642,38 @@ export interface components {
                  */
                 passphrase?: string | null;
                 /**
+                 * Cipher
+                 * @description One of `speckbox ciphers`. Default: speck128-128.
+                 */
+                cipher?: string | null;
+                /**
+                 * Byte Order
+                 * @description How bytes become words, if the cipher has a choice. Default: little.
+                 */
+                byte_order?: ("little" | "big" | "big-k0-first") | null;
+                /**
+                 * Tag Bytes
+                 * @description The tag's length, from 4. Default: the whole tag.
+                 */
+                tag_bytes?: number | null;
+                /**
+                 * Tag
+                 * @description The tag to check, in hex.
+                 */
+                tag?: string | null;
+                /**
                  * Salt
                  * @description For a passphrase: 16 bytes in hex. Encryption draws one by default.
                  */
                 salt?: string | null;
                 /**
+                 * Mode
+                 * @description Block ciphers only. Default: ofb.
+                 */
+                mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax" | "gcm" | "ccm" | "cfb8") | null;
+                /**
                  * Iv
-                 * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default.
+                 * @description One block; or the nonce of EAX, GCM, CCM or a stream cipher; not in ECB. Encryption draws one by default.
                  */
                 iv?: string | null;
                 /**
@@ -637,30 +682,25 @@ export interface components {
                  */
                 iv_encoding?: ("utf8" | "hex" | "base64") | null;
                 /**
-                 * Cipher
-                 * @description One of `speckbox ciphers`. Default: speck128-128.
-                 */
-                cipher?: string | null;
-                /**
-                 * Mode
-                 * @description Block ciphers only. Default: ofb.
-                 */
-                mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
-                /**
-                 * Byte Order
-                 * @description How bytes become words, if the cipher has a choice. Default: little.
-                 */
-                byte_order?: ("little" | "big" | "big-k0-first") | null;
-                /**
                  * Counter
                  * @description CTR only: how the IV counts up. Default: big.
                  */
                 counter?: ("big" | "little") | null;
                 /**
+                 * Counter Bytes
+                 * @description CTR only: how many bytes of the IV count, and wrap. Default: all.
+                 */
+                counter_bytes?: number | null;
+                /**
+                 * Counter Offset
+                 * @description The first of those, from 0. Default: big ends the block, little starts it.
+                 */
+                counter_offset?: number | null;
+                /**
                  * Padding
                  * @description Default: pkcs7 in ECB and CBC, else none.
                  */
-                padding?: ("none" | "pkcs7" | "zero") | null;
+                padding?: ("none" | "pkcs7" | "zero" | "iso7816") | null;
                 /**
                  * Aad
                  * @description Associated data, where there is a tag.
@@ -671,11 +711,6 @@ export interface components {
                  * @description How the associated data is written. Default: hex.
                  */
                 aad_encoding?: ("utf8" | "hex" | "base64") | null;
-                /**
-                 * Tag
-                 * @description To decrypt: the tag that encryption gave, in hex.
-                 */
-                tag?: string | null;
                 /**
                  * Direction
                  * @description Default: `encrypt`.
@@ -748,13 +783,16 @@ export interface components {
              * Mode
              * @description Null for a cipher that has no modes.
              */
-            mode: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+            mode: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax" | "gcm" | "ccm" | "cfb8") | null;
             /**
              * Cipher Input
              * @description What the mode gives the cipher.
              */
             cipher_input: ("block" | "chained" | "keystream" | "ciphertext" | "counter") | null;
-            /** Block Bytes */
+            /**
+             * Block Bytes
+             * @description In CFB8, 1: what each call of the cipher encrypts.
+             */
             block_bytes: number;
             /** Block Count */
             block_count: number;
@@ -827,6 +865,16 @@ export interface components {
              * @description A stream cipher's own tag; otherwise 0.
              */
             tag_bytes: number;
+            /**
+             * Tag Sizes
+             * @description What a stream cipher's tag may be cut to.
+             */
+            tag_sizes: number[];
+            /**
+             * Mac Sizes
+             * @description The lengths of tag in `/mac`; empty if it has none.
+             */
+            mac_sizes: number[];
             /** Rounds */
             rounds: number;
             /** Family */
@@ -845,7 +893,7 @@ export interface components {
              * Modes
              * @description Default first; empty for a stream cipher.
              */
-            modes: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax")[];
+            modes: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax" | "gcm" | "ccm" | "cfb8")[];
             /**
              * Mode Details
              * @description For each of `modes`.
@@ -895,7 +943,7 @@ export interface components {
             /** Cipher */
             cipher: string;
             /** Mode */
-            mode: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+            mode: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax" | "gcm" | "ccm" | "cfb8") | null;
             /** Byte Order */
             byte_order: ("little" | "big" | "big-k0-first") | null;
             /** Counter */
@@ -904,7 +952,13 @@ export interface components {
              * Padding
              * @enum {string}
              */
-            padding: "none" | "pkcs7" | "zero";
+            padding: "none" | "pkcs7" | "zero" | "iso7816";
+            /** Tag Bytes */
+            tag_bytes: number | null;
+            /** Counter Bytes */
+            counter_bytes: number | null;
+            /** Counter Offset */
+            counter_offset: number | null;
             device: components["schemas"]["DeviceStatus"];
             timing: components["schemas"]["Timing"];
             /** Warnings */
@@ -946,13 +1000,38 @@ export interface components {
              */
             passphrase?: string | null;
             /**
+             * Cipher
+             * @description One of `speckbox ciphers`. Default: speck128-128.
+             */
+            cipher?: string | null;
+            /**
+             * Byte Order
+             * @description How bytes become words, if the cipher has a choice. Default: little.
+             */
+            byte_order?: ("little" | "big" | "big-k0-first") | null;
+            /**
+             * Tag Bytes
+             * @description The tag's length, from 4. Default: the whole tag.
+             */
+            tag_bytes?: number | null;
+            /**
+             * Tag
+             * @description The tag to check, in hex.
+             */
+            tag?: string | null;
+            /**
              * Salt
              * @description For a passphrase: 16 bytes in hex. Encryption draws one by default.
              */
             salt?: string | null;
             /**
+             * Mode
+             * @description Block ciphers only. Default: ofb.
+             */
+            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax" | "gcm" | "ccm" | "cfb8") | null;
+            /**
              * Iv
-             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default.
+             * @description One block; or the nonce of EAX, GCM, CCM or a stream cipher; not in ECB. Encryption draws one by default.
              */
             iv?: string | null;
             /**
@@ -961,30 +1040,25 @@ export interface components {
              */
             iv_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
-             * Cipher
-             * @description One of `speckbox ciphers`. Default: speck128-128.
-             */
-            cipher?: string | null;
-            /**
-             * Mode
-             * @description Block ciphers only. Default: ofb.
-             */
-            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
-            /**
-             * Byte Order
-             * @description How bytes become words, if the cipher has a choice. Default: little.
-             */
-            byte_order?: ("little" | "big" | "big-k0-first") | null;
-            /**
              * Counter
              * @description CTR only: how the IV counts up. Default: big.
              */
             counter?: ("big" | "little") | null;
             /**
+             * Counter Bytes
+             * @description CTR only: how many bytes of the IV count, and wrap. Default: all.
+             */
+            counter_bytes?: number | null;
+            /**
+             * Counter Offset
+             * @description The first of those, from 0. Default: big ends the block, little starts it.
+             */
+            counter_offset?: number | null;
+            /**
              * Padding
              * @description Default: pkcs7 in ECB and CBC, else none.
              */
-            padding?: ("none" | "pkcs7" | "zero") | null;
+            padding?: ("none" | "pkcs7" | "zero" | "iso7816") | null;
             /**
              * Aad
              * @description Associated data, where there is a tag.
@@ -995,11 +1069,6 @@ export interface components {
              * @description How the associated data is written. Default: hex.
              */
             aad_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Tag
-             * @description To decrypt: the tag that encryption gave, in hex.
-             */
-            tag?: string | null;
         };
         /**
          * Core
@@ -1220,13 +1289,38 @@ export interface components {
              */
             passphrase?: string | null;
             /**
+             * Cipher
+             * @description One of `speckbox ciphers`. Default: speck128-128.
+             */
+            cipher?: string | null;
+            /**
+             * Byte Order
+             * @description How bytes become words, if the cipher has a choice. Default: little.
+             */
+            byte_order?: ("little" | "big" | "big-k0-first") | null;
+            /**
+             * Tag Bytes
+             * @description The tag's length, from 4. Default: the whole tag.
+             */
+            tag_bytes?: number | null;
+            /**
+             * Tag
+             * @description The tag to check, in hex.
+             */
+            tag?: string | null;
+            /**
              * Salt
              * @description For a passphrase: 16 bytes in hex. Encryption draws one by default.
              */
             salt?: string | null;
             /**
+             * Mode
+             * @description Block ciphers only. Default: ofb.
+             */
+            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax" | "gcm" | "ccm" | "cfb8") | null;
+            /**
              * Iv
-             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default.
+             * @description One block; or the nonce of EAX, GCM, CCM or a stream cipher; not in ECB. Encryption draws one by default.
              */
             iv?: string | null;
             /**
@@ -1235,30 +1329,25 @@ export interface components {
              */
             iv_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
-             * Cipher
-             * @description One of `speckbox ciphers`. Default: speck128-128.
-             */
-            cipher?: string | null;
-            /**
-             * Mode
-             * @description Block ciphers only. Default: ofb.
-             */
-            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
-            /**
-             * Byte Order
-             * @description How bytes become words, if the cipher has a choice. Default: little.
-             */
-            byte_order?: ("little" | "big" | "big-k0-first") | null;
-            /**
              * Counter
              * @description CTR only: how the IV counts up. Default: big.
              */
             counter?: ("big" | "little") | null;
             /**
+             * Counter Bytes
+             * @description CTR only: how many bytes of the IV count, and wrap. Default: all.
+             */
+            counter_bytes?: number | null;
+            /**
+             * Counter Offset
+             * @description The first of those, from 0. Default: big ends the block, little starts it.
+             */
+            counter_offset?: number | null;
+            /**
              * Padding
              * @description Default: pkcs7 in ECB and CBC, else none.
              */
-            padding?: ("none" | "pkcs7" | "zero") | null;
+            padding?: ("none" | "pkcs7" | "zero" | "iso7816") | null;
             /**
              * Aad
              * @description Associated data, where there is a tag.
@@ -1269,11 +1358,6 @@ export interface components {
              * @description How the associated data is written. Default: hex.
              */
             aad_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Tag
-             * @description To decrypt: the tag that encryption gave, in hex.
-             */
-            tag?: string | null;
             /**
              * Direction
              * @description Default: `encrypt`.
@@ -1368,7 +1452,7 @@ export interface components {
             size: number;
             /**
              * Tag
-             * @description Hex: the tag, in EAX.
+             * @description Hex: the tag, where there is one.
              */
             tag: string | null;
             device: components["schemas"]["DeviceStatus"];
@@ -1553,6 +1637,71 @@ export interface components {
             short_message: number;
         };
         /**
+         * MacReply
+         * @description A tag, with the settings used.
+         */
+        MacReply: {
+            /**
+             * Tag
+             * @description Hex.
+             */
+            tag: string;
+            /** Cipher */
+            cipher: string;
+            /** Byte Order */
+            byte_order: ("little" | "big" | "big-k0-first") | null;
+            /** Tag Bytes */
+            tag_bytes: number;
+            device: components["schemas"]["DeviceStatus"];
+            timing: components["schemas"]["Timing"];
+        };
+        /**
+         * MacRequest
+         * @description A message and its key. Null, or leaving a field out, means its default.
+         */
+        MacRequest: {
+            /**
+             * Data
+             * @description The message, in `input_encoding`.
+             */
+            data: string;
+            /**
+             * Input Encoding
+             * @description Default: `utf8`.
+             */
+            input_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Key
+             * @description Of one of the cipher's key sizes.
+             */
+            key?: string | null;
+            /**
+             * Key Encoding
+             * @description How the key is written. Default: hex.
+             */
+            key_encoding?: ("utf8" | "hex" | "base64") | null;
+            /**
+             * Cipher
+             * @description One of `speckbox ciphers`. Default: speck128-128.
+             */
+            cipher?: string | null;
+            /**
+             * Byte Order
+             * @description How bytes become words, if the cipher has a choice. Default: little.
+             */
+            byte_order?: ("little" | "big" | "big-k0-first") | null;
+            /**
+             * Tag Bytes
+             * @description The tag's length, from 4. Default: the whole tag.
+             */
+            tag_bytes?: number | null;
+            /**
+             * Tag
+             * @description The tag to check, in hex.
+             */
+            tag?: string | null;
+        };
+        /**
          * MatchSettings
          * @description Fields for `/encrypt` or `/decrypt`. What the cipher or mode has no use for is null.
          */
@@ -1560,7 +1709,7 @@ export interface components {
             /** Cipher */
             cipher: string;
             /** Mode */
-            mode: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+            mode: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax" | "gcm" | "ccm" | "cfb8") | null;
             /** Byte Order */
             byte_order: ("little" | "big" | "big-k0-first") | null;
             /** Counter */
@@ -1569,7 +1718,13 @@ export interface components {
              * Padding
              * @enum {string}
              */
-            padding: "none" | "pkcs7" | "zero";
+            padding: "none" | "pkcs7" | "zero" | "iso7816";
+            /** Tag Bytes */
+            tag_bytes: number | null;
+            /** Counter Bytes */
+            counter_bytes: number | null;
+            /** Counter Offset */
+            counter_offset: number | null;
             /**
              * Iv
              * @description Hex.
@@ -1658,13 +1813,38 @@ export interface components {
              */
             passphrase?: string | null;
             /**
+             * Cipher
+             * @description One of `speckbox ciphers`. Default: speck128-128.
+             */
+            cipher?: string | null;
+            /**
+             * Byte Order
+             * @description How bytes become words, if the cipher has a choice. Default: little.
+             */
+            byte_order?: ("little" | "big" | "big-k0-first") | null;
+            /**
+             * Tag Bytes
+             * @description The tag's length, from 4. Default: the whole tag.
+             */
+            tag_bytes?: number | null;
+            /**
+             * Tag
+             * @description The tag to check, in hex.
+             */
+            tag?: string | null;
+            /**
              * Salt
              * @description For a passphrase: 16 bytes in hex. Encryption draws one by default.
              */
             salt?: string | null;
             /**
+             * Mode
+             * @description Block ciphers only. Default: ofb.
+             */
+            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax" | "gcm" | "ccm" | "cfb8") | null;
+            /**
              * Iv
-             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default.
+             * @description One block; or the nonce of EAX, GCM, CCM or a stream cipher; not in ECB. Encryption draws one by default.
              */
             iv?: string | null;
             /**
@@ -1673,30 +1853,25 @@ export interface components {
              */
             iv_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
-             * Cipher
-             * @description One of `speckbox ciphers`. Default: speck128-128.
-             */
-            cipher?: string | null;
-            /**
-             * Mode
-             * @description Block ciphers only. Default: ofb.
-             */
-            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
-            /**
-             * Byte Order
-             * @description How bytes become words, if the cipher has a choice. Default: little.
-             */
-            byte_order?: ("little" | "big" | "big-k0-first") | null;
-            /**
              * Counter
              * @description CTR only: how the IV counts up. Default: big.
              */
             counter?: ("big" | "little") | null;
             /**
+             * Counter Bytes
+             * @description CTR only: how many bytes of the IV count, and wrap. Default: all.
+             */
+            counter_bytes?: number | null;
+            /**
+             * Counter Offset
+             * @description The first of those, from 0. Default: big ends the block, little starts it.
+             */
+            counter_offset?: number | null;
+            /**
              * Padding
              * @description Default: pkcs7 in ECB and CBC, else none.
              */
-            padding?: ("none" | "pkcs7" | "zero") | null;
+            padding?: ("none" | "pkcs7" | "zero" | "iso7816") | null;
             /**
              * Aad
              * @description Associated data, where there is a tag.
@@ -1707,11 +1882,6 @@ export interface components {
              * @description How the associated data is written. Default: hex.
              */
             aad_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Tag
-             * @description To decrypt: the tag that encryption gave, in hex.
-             */
-            tag?: string | null;
             /**
              * Direction
              * @description Default: `encrypt`.
@@ -1737,30 +1907,50 @@ export interface components {
              * Name
              * @enum {string}
              */
-            name: "ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax";
+            name: "ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax" | "gcm" | "ccm" | "cfb8";
             /** Description */
             description: string;
             /**
              * Iv
-             * @description No IV, one block, or a nonce of any length.
+             * @description No IV, one block, or a nonce.
              * @enum {string}
              */
             iv: "none" | "block" | "any";
             /**
+             * Iv Bytes
+             * @description The length of an IV that is drawn.
+             */
+            iv_bytes: number;
+            /**
+             * Iv Sizes
+             * @description Every length that it may have; empty if very many.
+             */
+            iv_sizes: number[];
+            /**
              * Tag Bytes
-             * @description 0 if it does not authenticate.
+             * @description The whole tag; 0 if it does not authenticate.
              */
             tag_bytes: number;
             /**
+             * Tag Sizes
+             * @description What a request's `tag_bytes` may be.
+             */
+            tag_sizes: number[];
+            /**
              * Has Counter
-             * @description Whether it takes `counter`.
+             * @description Whether it takes `counter` and its width and place.
              */
             has_counter: boolean;
             /**
              * Default Padding
              * @enum {string}
              */
-            default_padding: "none" | "pkcs7" | "zero";
+            default_padding: "none" | "pkcs7" | "zero" | "iso7816";
+            /**
+             * Available
+             * @description Whether a board has it for this cipher.
+             */
+            available: boolean;
         };
         /** OnChip */
         OnChip: {
@@ -1902,7 +2092,7 @@ export interface components {
             /** Cipher */
             cipher: string | null;
             /** Mode */
-            mode: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+            mode: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax" | "gcm" | "ccm" | "cfb8") | null;
             /**
              * Example Key
              * @description Hex: a published key, to try it with.
@@ -2130,13 +2320,38 @@ export interface components {
              */
             passphrase?: string | null;
             /**
+             * Cipher
+             * @description One of `speckbox ciphers`. Default: speck128-128.
+             */
+            cipher?: string | null;
+            /**
+             * Byte Order
+             * @description How bytes become words, if the cipher has a choice. Default: little.
+             */
+            byte_order?: ("little" | "big" | "big-k0-first") | null;
+            /**
+             * Tag Bytes
+             * @description The tag's length, from 4. Default: the whole tag.
+             */
+            tag_bytes?: number | null;
+            /**
+             * Tag
+             * @description The tag to check, in hex.
+             */
+            tag?: string | null;
+            /**
              * Salt
              * @description For a passphrase: 16 bytes in hex. Encryption draws one by default.
              */
             salt?: string | null;
             /**
+             * Mode
+             * @description Block ciphers only. Default: ofb.
+             */
+            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax" | "gcm" | "ccm" | "cfb8") | null;
+            /**
              * Iv
-             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default.
+             * @description One block; or the nonce of EAX, GCM, CCM or a stream cipher; not in ECB. Encryption draws one by default.
              */
             iv?: string | null;
             /**
@@ -2145,30 +2360,25 @@ export interface components {
              */
             iv_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
-             * Cipher
-             * @description One of `speckbox ciphers`. Default: speck128-128.
-             */
-            cipher?: string | null;
-            /**
-             * Mode
-             * @description Block ciphers only. Default: ofb.
-             */
-            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
-            /**
-             * Byte Order
-             * @description How bytes become words, if the cipher has a choice. Default: little.
-             */
-            byte_order?: ("little" | "big" | "big-k0-first") | null;
-            /**
              * Counter
              * @description CTR only: how the IV counts up. Default: big.
              */
             counter?: ("big" | "little") | null;
             /**
+             * Counter Bytes
+             * @description CTR only: how many bytes of the IV count, and wrap. Default: all.
+             */
+            counter_bytes?: number | null;
+            /**
+             * Counter Offset
+             * @description The first of those, from 0. Default: big ends the block, little starts it.
+             */
+            counter_offset?: number | null;
+            /**
              * Padding
              * @description Default: pkcs7 in ECB and CBC, else none.
              */
-            padding?: ("none" | "pkcs7" | "zero") | null;
+            padding?: ("none" | "pkcs7" | "zero" | "iso7816") | null;
             /**
              * Aad
              * @description Associated data, where there is a tag.
@@ -2179,11 +2389,6 @@ export interface components {
              * @description How the associated data is written. Default: hex.
              */
             aad_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Tag
-             * @description To decrypt: the tag that encryption gave, in hex.
-             */
-            tag?: string | null;
             /**
              * Direction
              * @description Default: `encrypt`.
@@ -2387,9 +2592,9 @@ export interface components {
             cipher: string;
             /**
              * Mode
-             * @description Null for a stream cipher.
+             * @description Null for a stream cipher. In `cmac`, `aad` is the message.
              */
-            mode: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
+            mode: string | null;
             /** Key */
             key: string;
             /** Data */
@@ -2427,6 +2632,15 @@ export interface components {
              * @default 0
              */
             position?: number;
+            /**
+             * Short Tag
+             * @description As `tag_bytes`.
+             */
+            short_tag?: number | null;
+            /** Counter Bytes */
+            counter_bytes?: number | null;
+            /** Counter Offset */
+            counter_offset?: number | null;
         };
         /**
          * VectorsReply
@@ -2474,13 +2688,38 @@ export interface components {
              */
             passphrase?: string | null;
             /**
+             * Cipher
+             * @description One of `speckbox ciphers`. Default: speck128-128.
+             */
+            cipher?: string | null;
+            /**
+             * Byte Order
+             * @description How bytes become words, if the cipher has a choice. Default: little.
+             */
+            byte_order?: ("little" | "big" | "big-k0-first") | null;
+            /**
+             * Tag Bytes
+             * @description The tag's length, from 4. Default: the whole tag.
+             */
+            tag_bytes?: number | null;
+            /**
+             * Tag
+             * @description The tag to check, in hex.
+             */
+            tag?: string | null;
+            /**
              * Salt
              * @description For a passphrase: 16 bytes in hex. Encryption draws one by default.
              */
             salt?: string | null;
             /**
+             * Mode
+             * @description Block ciphers only. Default: ofb.
+             */
+            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax" | "gcm" | "ccm" | "cfb8") | null;
+            /**
              * Iv
-             * @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default.
+             * @description One block; or the nonce of EAX, GCM, CCM or a stream cipher; not in ECB. Encryption draws one by default.
              */
             iv?: string | null;
             /**
@@ -2489,30 +2728,25 @@ export interface components {
              */
             iv_encoding?: ("utf8" | "hex" | "base64") | null;
             /**
-             * Cipher
-             * @description One of `speckbox ciphers`. Default: speck128-128.
-             */
-            cipher?: string | null;
-            /**
-             * Mode
-             * @description Block ciphers only. Default: ofb.
-             */
-            mode?: ("ofb" | "ctr" | "cfb" | "cbc" | "ecb" | "eax") | null;
-            /**
-             * Byte Order
-             * @description How bytes become words, if the cipher has a choice. Default: little.
-             */
-            byte_order?: ("little" | "big" | "big-k0-first") | null;
-            /**
              * Counter
              * @description CTR only: how the IV counts up. Default: big.
              */
             counter?: ("big" | "little") | null;
             /**
+             * Counter Bytes
+             * @description CTR only: how many bytes of the IV count, and wrap. Default: all.
+             */
+            counter_bytes?: number | null;
+            /**
+             * Counter Offset
+             * @description The first of those, from 0. Default: big ends the block, little starts it.
+             */
+            counter_offset?: number | null;
+            /**
              * Padding
              * @description Default: pkcs7 in ECB and CBC, else none.
              */
-            padding?: ("none" | "pkcs7" | "zero") | null;
+            padding?: ("none" | "pkcs7" | "zero" | "iso7816") | null;
             /**
              * Aad
              * @description Associated data, where there is a tag.
@@ -2523,11 +2757,6 @@ export interface components {
              * @description How the associated data is written. Default: hex.
              */
             aad_encoding?: ("utf8" | "hex" | "base64") | null;
-            /**
-             * Tag
-             * @description To decrypt: the tag that encryption gave, in hex.
-             */
-            tag?: string | null;
             /**
              * Direction
              * @description Default: `encrypt`.
@@ -2738,6 +2967,66 @@ export interface operations {
             };
         };
     };
+    makeMac: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MacRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MacReply"];
+                };
+            };
+            /** @description The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Bad input, or a failed tag. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The queue for the board is full. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The board is away. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     seal: {
         parameters: {
             query?: never;
@@ -2876,20 +3165,26 @@ export interface operations {
                     key_encoding?: string;
                     /** @description In place of a key, which scrypt makes of it. */
                     passphrase?: string;
+                    /** @description One of `speckbox ciphers`. Default: speck128-128. */
+                    cipher?: string;
+                    /** @description How bytes become words, if the cipher has a choice. Default: little. */
+                    byte_order?: string;
+                    /** @description The tag's length, from 4. Default: the whole tag. */
+                    tag_bytes?: string;
                     /** @description For a passphrase: 16 bytes in hex. Encryption draws one by default. */
                     salt?: string;
-                    /** @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default. */
+                    /** @description Block ciphers only. Default: ofb. */
+                    mode?: string;
+                    /** @description One block; or the nonce of EAX, GCM, CCM or a stream cipher; not in ECB. Encryption draws one by default. */
                     iv?: string;
                     /** @description How the IV is written. Default: hex. */
                     iv_encoding?: string;
-                    /** @description One of `speckbox ciphers`. Default: speck128-128. */
-                    cipher?: string;
-                    /** @description Block ciphers only. Default: ofb. */
-                    mode?: string;
-                    /** @description How bytes become words, if the cipher has a choice. Default: little. */
-                    byte_order?: string;
                     /** @description CTR only: how the IV counts up. Default: big. */
                     counter?: string;
+                    /** @description CTR only: how many bytes of the IV count, and wrap. Default: all. */
+                    counter_bytes?: string;
+                    /** @description The first of those, from 0. Default: big ends the block, little starts it. */
+                    counter_offset?: string;
                     /** @description Default: pkcs7 in ECB and CBC, else none. */
                     padding?: string;
                     /** @description Associated data, where there is a tag. */
@@ -2907,7 +3202,7 @@ export interface operations {
                     "Speckbox-IV"?: string;
                     /** @description Hex: the passphrase's salt, given or drawn. */
                     "Speckbox-Salt"?: string;
-                    /** @description Hex: the tag, in EAX. */
+                    /** @description Hex: the tag, where there is one. */
                     "Speckbox-Tag"?: string;
                     /** @description The warnings' codes, with commas between. */
                     "Speckbox-Warnings"?: string;
@@ -2983,28 +3278,34 @@ export interface operations {
                     key_encoding?: string;
                     /** @description In place of a key, which scrypt makes of it. */
                     passphrase?: string;
+                    /** @description One of `speckbox ciphers`. Default: speck128-128. */
+                    cipher?: string;
+                    /** @description How bytes become words, if the cipher has a choice. Default: little. */
+                    byte_order?: string;
+                    /** @description The tag's length, from 4. Default: the whole tag. */
+                    tag_bytes?: string;
+                    /** @description The tag to check, in hex. */
+                    tag?: string;
                     /** @description For a passphrase: 16 bytes in hex. Encryption draws one by default. */
                     salt?: string;
-                    /** @description One block, or a stream cipher's nonce; any length in EAX; not in ECB. Encryption draws one by default. */
+                    /** @description Block ciphers only. Default: ofb. */
+                    mode?: string;
+                    /** @description One block; or the nonce of EAX, GCM, CCM or a stream cipher; not in ECB. Encryption draws one by default. */
                     iv?: string;
                     /** @description How the IV is written. Default: hex. */
                     iv_encoding?: string;
-                    /** @description One of `speckbox ciphers`. Default: speck128-128. */
-                    cipher?: string;
-                    /** @description Block ciphers only. Default: ofb. */
-                    mode?: string;
-                    /** @description How bytes become words, if the cipher has a choice. Default: little. */
-                    byte_order?: string;
                     /** @description CTR only: how the IV counts up. Default: big. */
                     counter?: string;
+                    /** @description CTR only: how many bytes of the IV count, and wrap. Default: all. */
+                    counter_bytes?: string;
+                    /** @description The first of those, from 0. Default: big ends the block, little starts it. */
+                    counter_offset?: string;
                     /** @description Default: pkcs7 in ECB and CBC, else none. */
                     padding?: string;
                     /** @description Associated data, where there is a tag. */
                     aad?: string;
                     /** @description How the associated data is written. Default: hex. */
                     aad_encoding?: string;
-                    /** @description To decrypt: the tag that encryption gave, in hex. */
-                    tag?: string;
                 };
             };
         };
@@ -3016,7 +3317,7 @@ export interface operations {
                     "Speckbox-IV"?: string;
                     /** @description Hex: the passphrase's salt, given or drawn. */
                     "Speckbox-Salt"?: string;
-                    /** @description Hex: the tag, in EAX. */
+                    /** @description Hex: the tag, where there is one. */
                     "Speckbox-Tag"?: string;
                     /** @description The warnings' codes, with commas between. */
                     "Speckbox-Warnings"?: string;
@@ -3105,7 +3406,7 @@ export interface operations {
                     "Speckbox-IV"?: string;
                     /** @description Hex: the passphrase's salt, given or drawn. */
                     "Speckbox-Salt"?: string;
-                    /** @description Hex: the tag, in EAX. */
+                    /** @description Hex: the tag, where there is one. */
                     "Speckbox-Tag"?: string;
                     /** @description The warnings' codes, with commas between. */
                     "Speckbox-Warnings"?: string;
@@ -3192,7 +3493,7 @@ export interface operations {
                     "Speckbox-IV"?: string;
                     /** @description Hex: the passphrase's salt, given or drawn. */
                     "Speckbox-Salt"?: string;
-                    /** @description Hex: the tag, in EAX. */
+                    /** @description Hex: the tag, where there is one. */
                     "Speckbox-Tag"?: string;
                     /** @description The warnings' codes, with commas between. */
                     "Speckbox-Warnings"?: string;

@@ -12,6 +12,7 @@ SPEC = StreamSpec(
     8,
     nonce_bytes=16,
     tag_bytes=16,
+    shortest_tag=4,
     architectures={"round": Architecture("a round a clock")},
 )
 SPECS = (SPEC,)

@@ -31,7 +31,7 @@ class FileEnd(Reply):
 
     event: Literal["end"]
     size: int = Field(description="Bytes in the result.")
-    tag: str | None = Field(description="Hex: the tag, in EAX.")
+    tag: str | None = Field(description="Hex: the tag, where there is one.")
     device: DeviceStatus
 
 

@@ -75,7 +75,7 @@ def _stream_transform(options: Options, size: int, run: Run, *, decrypt: bool) -
         return result.data, result.tag
 
     if decrypt:
-        result_size = None if plan.padding == "pkcs7" else size
+        result_size = None if plan.padding in padding.REMOVED else size
     else:
         result_size = size + len(padding.filler(plan.padding, size, plan.setup.cipher.block_bytes))
     warnings = cautions(plan.setup, size)

@@ -14,10 +14,11 @@ from speckbox.messages.padding import Padding, default_padding
 from speckbox.messages.plan import find_cipher
 from speckbox.replies import DeviceStatus, Reply
 from speckbox_model.catalog import CATALOG
-from speckbox_model.modes import Mode, ModeName
+from speckbox_model.modes import CMAC, Mode, ModeName
 from speckbox_model.modes.mode import IvKind
-from speckbox_model.setup import iv_size, tag_size
-from speckbox_model.specs import ByteOrder
+from speckbox_model.setup import iv_size, tag_size, tag_sizes
+from speckbox_model.specs import ByteOrder, CipherSpec
+from speckbox_soc.device.base import DeviceInfo
 
 router = APIRouter(tags=["board"], route_class=JsonRoute)
 
@@ -30,10 +31,14 @@ class ModeDetails(Reply):
 
     name: ModeName
     description: str
-    iv: IvKind = Field(description="No IV, one block, or a nonce of any length.")
-    tag_bytes: int = Field(description="0 if it does not authenticate.")
-    has_counter: bool = Field(description="Whether it takes `counter`.")
+    iv: IvKind = Field(description="No IV, one block, or a nonce.")
+    iv_bytes: int = Field(description="The length of an IV that is drawn.")
+    iv_sizes: list[int] = Field(description="Every length that it may have; empty if very many.")
+    tag_bytes: int = Field(description="The whole tag; 0 if it does not authenticate.")
+    tag_sizes: list[int] = Field(description="What a request's `tag_bytes` may be.")
+    has_counter: bool = Field(description="Whether it takes `counter` and its width and place.")
     default_padding: Padding
+    available: bool = Field(description="Whether a board has it for this cipher.")
 
 
 class Cipher(Reply):
@@ -48,6 +53,8 @@ class Cipher(Reply):
     key_sizes: list[int] = Field(description="Every length in bytes that a key may have.")
     iv_bytes: int = Field(description="A block, or a stream cipher's nonce.")
     tag_bytes: int = Field(description="A stream cipher's own tag; otherwise 0.")
+    tag_sizes: list[int] = Field(description="What a stream cipher's tag may be cut to.")
+    mac_sizes: list[int] = Field(description="The lengths of tag in `/mac`; empty if it has none.")
     rounds: int
     family: str
     caution: str | None = Field(description="What to know before choosing it.")
@@ -68,6 +75,7 @@ class Health(Reply):
 async def list_ciphers(call: ThisCall) -> list[Cipher]:
     """Every cipher, and whether a board has it."""
     on_board, sealing = call.pool.info().ciphers, envelope_ciphers()
+    boards = [board.info() for board in call.pool.boards]
     return [
         Cipher(
             id=spec.id,
@@ -79,12 +87,14 @@ async def list_ciphers(call: ThisCall) -> list[Cipher]:
             key_sizes=list(spec.key_sizes),
             iv_bytes=iv_size(spec, None),
             tag_bytes=tag_size(spec, None),
+            tag_sizes=list(tag_sizes(spec, None)),
+            mac_sizes=list(tag_sizes(spec, CMAC)) if CMAC in spec.all_modes else [],
             rounds=spec.rounds,
             family=spec.family,
             caution=spec.caution,
             envelopes=spec.id in sealing,
             modes=[mode.name for mode in spec.modes],
-            mode_details=list(map(_details, spec.modes)),
+            mode_details=[_details(spec, mode, boards) for mode in spec.modes],
             byte_orders=list(spec.byte_orders),
             available=spec.id in on_board,
         )
@@ -92,14 +102,19 @@ async def list_ciphers(call: ThisCall) -> list[Cipher]:
     ]
 
 
-def _details(mode: Mode) -> ModeDetails:
+def _details(spec: CipherSpec, mode: Mode, boards: list[DeviceInfo]) -> ModeDetails:
+    ivs, pair = mode.iv_sizes(spec.block_bytes), (spec.id, mode.name)
     return ModeDetails(
         name=mode.name,
         description=mode.description,
         iv=mode.iv,
-        tag_bytes=mode.tag_bytes,
+        iv_bytes=iv_size(spec, mode),
+        iv_sizes=list(ivs) if len(ivs) <= spec.block_bytes else [],
+        tag_bytes=tag_size(spec, mode),
+        tag_sizes=list(tag_sizes(spec, mode)),
         has_counter=mode.has_counter,
         default_padding=default_padding(mode),
+        available=any(spec.id in b.ciphers and pair not in b.missing_modes for b in boards),
     )
 
 

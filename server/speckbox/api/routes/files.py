@@ -22,7 +22,7 @@ _RESULT: dict[int | str, dict[str, Any]] = {
             for name, meaning in {
                 "IV": "Hex: the IV that was given or drawn.",
                 "Salt": "Hex: the passphrase's salt, given or drawn.",
-                "Tag": "Hex: the tag, in EAX.",
+                "Tag": "Hex: the tag, where there is one.",
                 "Warnings": "The warnings' codes, with commas between.",
             }.items()
         },

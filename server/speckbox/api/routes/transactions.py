@@ -17,7 +17,7 @@ from speckbox.messages.options import choose
 from speckbox.messages.plan import Plan, find_cipher
 from speckbox.messages.stream import check_length
 from speckbox.replies import DeviceStatus, Reply
-from speckbox_model.modes import MODES, CounterOrder, ModeName
+from speckbox_model.modes import ALL_MODES, CounterOrder
 from speckbox_model.setup import Setup
 from speckbox_model.specs import ByteOrder
 
@@ -37,7 +37,9 @@ class TransactionRequest(RequestBody):
     """What the board is told. Bytes are in base64, and nothing is drawn or padded."""
 
     cipher: str
-    mode: ModeName | None = Field(description="Null for a stream cipher.")
+    mode: str | None = Field(
+        description="Null for a stream cipher. In `cmac`, `aad` is the message."
+    )
     key: str
     data: str
     iv: str = ""
@@ -46,6 +48,9 @@ class TransactionRequest(RequestBody):
     counter: CounterOrder = "big"
     decrypt: bool = False
     position: int = Field(default=0, ge=0, le=2**48, description="Salsa20's first block.")
+    short_tag: int | None = Field(default=None, description="As `tag_bytes`.")
+    counter_bytes: int | None = Field(default=None, ge=1, le=16)
+    counter_offset: int | None = Field(default=None, ge=0, le=15)
 
 
 class TransactionReply(Reply):
@@ -77,12 +82,15 @@ def _read(body: TransactionRequest) -> tuple[Setup, bytes]:
             cipher,
             key,
             iv,
-            MODES[body.mode] if body.mode else None,
+            ALL_MODES[choose("mode", body.mode, list(ALL_MODES))] if body.mode else None,
             body.byte_order,
             body.counter,
             aad,
             body.decrypt,
             body.position,
+            body.short_tag,
+            body.counter_bytes,
+            body.counter_offset,
         )
     except ValueError as error:
         raise InputError("invalid_value", None, f"These do not go together: {error}.") from None
