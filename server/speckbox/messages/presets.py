@@ -1,11 +1,12 @@
-"""The conventions of other SPECK implementations, by name."""
+"""The conventions of other implementations, by name."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from speckbox.messages.options import Options, choose, fold
 from speckbox.messages.plan import find_cipher
 from speckbox_model.modes import MODES, CounterOrder, ModeName
-from speckbox_model.specs import ByteOrder
+from speckbox_model.specs import ByteOrder, CipherSpec
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,8 @@ class Preset:
     id: str
     name: str
     description: str
-    byte_order: ByteOrder
+    #: By the families of cipher that it has.
+    byte_orders: Mapping[str, ByteOrder]
     counter: CounterOrder | None = None
     cipher: str | None = None
     mode: ModeName | None = None
@@ -23,14 +25,23 @@ class Preset:
     example_key: str | None = None
     example_iv: str | None = None
 
+    @property
+    def byte_order(self) -> ByteOrder:
+        """SPECK's, which also serves for a family that it lacks."""
+        return self.byte_orders["speck"]
+
+    def order_for(self, spec: CipherSpec) -> ByteOrder:
+        return self.byte_orders.get(spec.family, self.byte_order)
+
     def describes(self, options: Options) -> bool:
         """Whether this implementation can give the bytes of these fully stated settings."""
+        spec = find_cipher(options.get("cipher"))
         return (
-            options.get("byte_order") == self.byte_order
-            and self.cipher in (None, options.get("cipher"))
+            spec.family in self.byte_orders
+            and options.get("byte_order") == self.order_for(spec)
+            and self.cipher in (None, spec.id)
             and self.mode in (None, options.get("mode"))
             and options.get("counter") in (None, self.counter)
-            and str(options.get("cipher")).startswith("speck")
         )
 
 
@@ -39,7 +50,7 @@ PRESETS = (
         "de-meyer-ross",
         "De Meyer and Ross",
         "SPECK48/96 in OFB, big-endian with k0 first, as in their FPGA paper",
-        byte_order="big-k0-first",
+        byte_orders={"speck": "big-k0-first"},
         cipher="speck48-96",
         mode="ofb",
         example_key="0201000a09081211101a1918",
@@ -48,21 +59,22 @@ PRESETS = (
     Preset(
         "nsa-linux",
         "NSA guide / Linux",
-        "Key and block are little-endian, as in the designers' implementation guide",
-        byte_order="little",
+        "Key, block and counter are little-endian, as in the designers' own code",
+        byte_orders={"speck": "little", "simon": "little"},
+        counter="little",
     ),
     Preset(
         "cryptopp",
         "Crypto++",
-        "Key and block are little-endian, but CTR counts big-endian",
-        byte_order="little",
+        "SPECK and Simon are little-endian, Simeck big-endian; CTR counts big-endian",
+        byte_orders={"speck": "little", "simon": "little", "simeck": "big"},
         counter="big",
     ),
     Preset(
         "rustcrypto-arduino",
         "RustCrypto / Arduino",
         "Key and block are big-endian, as the SPECK paper prints them",
-        byte_order="big",
+        byte_orders={"speck": "big"},
         counter="big",
     ),
 )
@@ -79,7 +91,7 @@ def with_preset(options: Options, name: str | None) -> Options:
     spec = find_cipher(filled["cipher"])
     mode = filled["mode"] = options.get("mode") or (preset.mode if spec.modes else None)
     if spec.byte_orders:
-        filled["byte_order"] = options.get("byte_order") or preset.byte_order
+        filled["byte_order"] = options.get("byte_order") or preset.order_for(spec)
     if mode and (known := MODES.get(fold(mode))) and known.has_counter:
         filled["counter"] = options.get("counter") or preset.counter
     return filled

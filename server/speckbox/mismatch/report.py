@@ -30,6 +30,10 @@ class Finding(Reply):
 
     settings: MatchSettings
     differences: list[Difference] = Field(description="Empty if the request matches as it is.")
+    adoptable: bool = Field(
+        description="Whether `settings` give the other tool's very bytes. If a match is not "
+        "adoptable, its `differences` say what to change in that tool."
+    )
     presets: list[str] = Field(description="Names of the presets that have these conventions.")
     output: str = Field(description="Hex: what the board gave.")
     expected: str = Field(description="Hex: the part of `expected` that it is compared with.")
@@ -104,6 +108,7 @@ def _run(run: Run, shortlist: Shortlist, candidate: Candidate, *, decrypt: bool)
     return Finding(
         settings=settings,
         differences=list(candidate.differences),
+        adoptable=output == expected and not trial.swapped,
         presets=[] if trial.swapped or trial.rekeyed else _presets(options),
         output=output.hex(),
         expected=expected.hex(),

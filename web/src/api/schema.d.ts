@@ -1509,6 +1509,11 @@ export interface components {
              */
             differences: components["schemas"]["Difference"][];
             /**
+             * Adoptable
+             * @description Whether `settings` give the other tool's very bytes. If a match is not adoptable, its `differences` say what to change in that tool.
+             */
+            adoptable: boolean;
+            /**
              * Presets
              * @description Names of the presets that have these conventions.
              */
@@ -2081,9 +2086,17 @@ export interface components {
             description: string;
             /**
              * Byte Order
+             * @description For a cipher whose family is not in `byte_orders`.
              * @enum {string}
              */
             byte_order: "little" | "big" | "big-k0-first";
+            /**
+             * Byte Orders
+             * @description By the families of cipher that it has.
+             */
+            byte_orders: {
+                [key: string]: "little" | "big" | "big-k0-first";
+            };
             /**
              * Counter
              * @description Applies in CTR only.

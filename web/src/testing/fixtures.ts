@@ -73,6 +73,7 @@ export const DE_MEYER_ROSS: Preset = {
   name: "De Meyer and Ross",
   description: "",
   byte_order: "big-k0-first",
+  byte_orders: { speck: "big-k0-first" },
   counter: null,
   cipher: SPECK48_96.id,
   mode: "ofb",

@@ -37,7 +37,8 @@ class Preset(Reply):
     id: str = Field(examples=["cryptopp"])
     name: str = Field(examples=["Crypto++"])
     description: str
-    byte_order: ByteOrder
+    byte_order: ByteOrder = Field(description="For a cipher whose family is not in `byte_orders`.")
+    byte_orders: dict[str, ByteOrder] = Field(description="By the families of cipher that it has.")
     counter: CounterOrder | None = Field(description="Applies in CTR only.")
     cipher: str | None
     mode: ModeName | None

@@ -139,7 +139,7 @@ function withPreset(draft: Draft, preset: Preset): Draft {
   return {
     ...(iv ? withIv(draft, fromPreset(iv)) : draft),
     isEnvelope: false,
-    byteOrder: preset.byte_order,
+    byteOrder: preset.byte_orders[draft.cipher.family] ?? preset.byte_order,
     counter: preset.counter ?? draft.counter,
     ...(mode && { padding: defaultPadding(draft.cipher, mode) }),
     ...(key && { secret: "key", key: fromPreset(key) }),
