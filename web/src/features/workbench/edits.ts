@@ -138,7 +138,7 @@ function withPreset(draft: Draft, preset: Preset): Draft {
   return {
     ...(iv ? withIv(draft, fromPreset(iv)) : draft),
     isEnvelope: false,
-    byte_order: preset.byte_order,
+    byte_order: preset.byte_orders[draft.cipher.family] ?? preset.byte_order,
     counter: preset.counter ?? draft.counter,
     ...(mode && { padding: defaultPadding(draft.cipher, mode) }),
     ...(key && { secret: "key", key: fromPreset(key) }),
