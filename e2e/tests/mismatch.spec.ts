@@ -34,6 +34,28 @@ test("the keyboard finds two differences and adopts them", async ({ workbench, p
   await expect(workbench.button("Adopted")).toBeFocused();
   await expect(workbench.message).toHaveValue("Shall I compare");
   expect(await workbench.currentResult()).toBe(THEIRS);
+
+  const outcome = page.getByRole("status", { name: "Outcome of the search" });
+  await expect(outcome).not.toContainText("Stale");
+  await workbench.message.fill("Shall I");
+  await expect(outcome).toContainText("Stale");
+  await expect(workbench.button("Adopt these settings")).toBeDisabled();
+  await workbench.envelope.press("Space");
+  await workbench.envelope.press("Space");
+  await page.getByRole("button", { name: /^Why don't my bytes match/ }).click();
+  await expect(workbench.field("Their output")).toHaveValue(THEIRS);
+  await expect(outcome).toContainText("Stale");
+});
+
+test("what no setting gives is to be changed in the other tool", async ({ workbench, page }) => {
+  await workbench.choose("Mode", "ECB");
+  await workbench.message.fill("abcdefghabcdefgh".repeat(2));
+  const swapped = (await workbench.currentResult()).slice(0, 64).replace(/(.{16})(.{16})/g, "$2$1");
+  await page.getByRole("button", { name: /^Why don't my bytes match/ }).click();
+  await workbench.field("Their output").fill(swapped);
+  await workbench.button("Find the difference").click();
+  await expect(page.getByRole("article").first()).toContainText("Change this in the other tool");
+  await expect(workbench.button("Adopt these settings")).toBeHidden();
 });
 
 test("with no match it says how far the bytes agree, or what to check", async ({
@@ -49,9 +71,10 @@ test("with no match it says how far the bytes agree, or what to check", async ({
   await workbench.button("Find the difference").click();
   await expect(outcome).toContainText("the first 8 bytes");
   await expect(page.getByRole("article", { name: /^Nearest/ })).toContainText("43 3a 67");
+  await expect(workbench.button("Adopt these settings")).toBeHidden();
 
   await workbench.key.fill("00".repeat(12));
-  await expect(workbench.button("Adopt these settings")).toBeDisabled();
+  await expect(outcome).toContainText("Stale");
   await workbench.button("Find the difference").click();
   await expect(outcome).toContainText("the same key and IV");
 });

@@ -9,7 +9,7 @@ test("the cipher menu is the server's catalog", async ({ workbench, page, reques
 
 test("every mode takes its own fields, there and back", async ({ workbench }) => {
   const text = await workbench.message.inputValue();
-  for (const mode of ["CTR", "CFB", "CBC", "ECB", "EAX", "OFB"]) {
+  for (const mode of ["CTR", "CFB", "CFB8", "CBC", "ECB", "EAX", "GCM", "CCM", "OFB"]) {
     await workbench.choose("Mode", mode);
     expect(await workbench.currentResult(), mode).toMatch(/^[0-9a-f]+$/);
     await workbench.button("Move to input").click();

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 
 import type {
+  Cipher,
   CipherReply,
   CipherRequest,
   Direction,
@@ -33,6 +34,7 @@ export interface FilePanelProps {
 /** Beneath the workbench, for a message of bare bytes. */
 export interface ToolProps {
   direction: Direction;
+  cipher: Cipher;
   /** What the workbench sends now, even if the server refuses it. */
   request: CipherRequest;
   /** The reply to exactly that request; undefined while it is awaited, or if it was refused. */

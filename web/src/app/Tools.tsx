@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, useState } from "react";
+import { Activity, lazy, type ReactNode, useEffect, useState } from "react";
 
 import type { ToolProps } from "@/api/slots";
 import { Deferred } from "@/ui/Deferred";
@@ -8,6 +8,7 @@ const Inside = lazy(async () => ({ default: (await import("@/features/inside")).
 const Mismatch = lazy(async () => ({
   default: (await import("@/features/mismatch")).MismatchPanel,
 }));
+const Mac = lazy(async () => ({ default: (await import("@/features/mac")).MacPanel }));
 
 /** What unfolds beneath the workbench, to explain the message that is on it. */
 export function Tools(props: ToolProps) {
@@ -19,6 +20,9 @@ export function Tools(props: ToolProps) {
       <Tool title="Why don't my bytes match?" summary="Find the settings that another tool uses">
         <Mismatch {...props} />
       </Tool>
+      <Tool title="Make or check a MAC" summary="The CMAC of this message, under this key">
+        <Mac {...props} />
+      </Tool>
     </div>
   );
 }
@@ -28,18 +32,24 @@ function reveal(body: HTMLElement | null) {
   body?.scrollIntoView({ block: "nearest" });
 }
 
-/** Folded, a tool loads nothing and asks nothing of the server. */
+/** Folded, a tool asks nothing of the server, but keeps what it was given. It loads on first use. */
 function Tool({ children, ...words }: { title: string; summary: string; children: ReactNode }) {
   const [isOpen, setOpen] = useState(false);
+  const [isUsed, setUsed] = useState(false);
+  if (isOpen && !isUsed) setUsed(true);
+  // Put away for a file or an envelope, it comes back folded, or the page would jump to it.
+  useEffect(() => () => setOpen(false), []);
   return (
     <Fold {...words} isSection isExpanded={isOpen} onExpandedChange={setOpen}>
-      {isOpen && (
-        <Deferred>
-          <div className="tools__body" ref={reveal}>
-            {children}
-          </div>
-        </Deferred>
-      )}
+      <Activity mode={isOpen ? "visible" : "hidden"}>
+        {isUsed && (
+          <Deferred>
+            <div className="tools__body" ref={reveal}>
+              {children}
+            </div>
+          </Deferred>
+        )}
+      </Activity>
     </Fold>
   );
 }

@@ -1,17 +1,39 @@
 import type { Cipher, CipherReply, Device, ModeDetails, Preset, Problem } from "@/api/types";
+import { range } from "@/lib/range";
 
-const CLASSIC = { description: "", iv: "block", tag_bytes: 0, has_counter: false } as const;
-const MODES: ModeDetails[] = [
-  { ...CLASSIC, name: "ofb", default_padding: "none" },
-  { ...CLASSIC, name: "ctr", default_padding: "none", has_counter: true },
-  { ...CLASSIC, name: "cfb", default_padding: "none" },
-  { ...CLASSIC, name: "cbc", default_padding: "pkcs7" },
-  { ...CLASSIC, name: "ecb", default_padding: "pkcs7", iv: "none" },
-  { ...CLASSIC, name: "eax", default_padding: "none", iv: "any", tag_bytes: 16 },
+const AUTHENTICATED = { iv: "any", iv_sizes: [], tag_bytes: 16 } satisfies Partial<ModeDetails>;
+const MODES: (Pick<ModeDetails, "name"> & Partial<ModeDetails>)[] = [
+  { name: "ofb" },
+  { name: "ctr", has_counter: true },
+  { name: "cfb" },
+  { name: "cbc", default_padding: "pkcs7" },
+  { name: "ecb", default_padding: "pkcs7", iv: "none", iv_bytes: 0, iv_sizes: [0] },
+  { name: "eax", ...AUTHENTICATED, tag_sizes: range(4, 16) },
+  { name: "gcm", ...AUTHENTICATED, iv_bytes: 12, tag_sizes: [4, 8, ...range(12, 16)] },
+  {
+    name: "ccm",
+    ...AUTHENTICATED,
+    iv_bytes: 12,
+    iv_sizes: range(7, 13),
+    tag_sizes: [4, 6, 8, 10, 12, 14, 16],
+  },
 ];
 
 export function speck(blockBits: number, keyBits: number, rounds: number): Cipher {
-  const modes = MODES.filter((mode) => blockBits === 128 || !mode.tag_bytes);
+  const modes = MODES.filter((mode) => blockBits === 128 || !mode.tag_bytes).map(
+    (mode): ModeDetails => ({
+      description: "",
+      iv: "block",
+      iv_bytes: blockBits / 8,
+      iv_sizes: [blockBits / 8],
+      tag_bytes: 0,
+      tag_sizes: [],
+      has_counter: false,
+      default_padding: "none",
+      available: true,
+      ...mode,
+    }),
+  );
   return {
     id: `speck${blockBits}-${keyBits}`,
     name: `SPECK${blockBits}/${keyBits}`,
@@ -22,6 +44,8 @@ export function speck(blockBits: number, keyBits: number, rounds: number): Ciphe
     key_sizes: [keyBits / 8],
     iv_bytes: blockBits / 8,
     tag_bytes: 0,
+    tag_sizes: [],
+    mac_sizes: [],
     rounds,
     family: "speck",
     caution: null,
@@ -44,6 +68,7 @@ export const PHELIX: Cipher = {
   key_sizes: [32, 16],
   iv_bytes: 16,
   tag_bytes: 16,
+  tag_sizes: [16],
   family: "phelix",
   caution: "Phelix is for study.",
   modes: [],
@@ -98,6 +123,9 @@ export function reply(fields: Partial<CipherReply>): CipherReply {
     byte_order: "little",
     counter: null,
     padding: "none",
+    tag_bytes: null,
+    counter_bytes: null,
+    counter_offset: null,
     device: SIMULATOR,
     timing: { queue_ms: 0, board_ms: 1, total_ms: 1 },
     warnings: [],

@@ -6,6 +6,7 @@ import {
   Button,
   Header,
   Input,
+  type Key,
   Label,
   ListBox,
   ListBoxItem,
@@ -24,7 +25,7 @@ import "./field.css";
 import "./popover.css";
 import "./Select.css";
 
-interface Props<Id extends string> {
+interface Props<Id extends Key> {
   label: string;
   options: readonly Option<Id>[];
   value: Id;
@@ -32,7 +33,7 @@ interface Props<Id extends string> {
   error?: string;
 }
 
-export function Select<Id extends string>(props: Props<Id>) {
+export function Select<Id extends Key>(props: Props<Id>) {
   return (
     <Field {...props}>
       <List options={props.options} />
@@ -41,7 +42,7 @@ export function Select<Id extends string>(props: Props<Id>) {
 }
 
 /** A menu that stands as a word in a note. Its label is only spoken. */
-export function InlineSelect<Id extends string>(props: Omit<Props<Id>, "error">) {
+export function InlineSelect<Id extends Key>(props: Omit<Props<Id>, "error">) {
   return (
     <AriaSelect className="inline-select" aria-label={props.label} {...choosing(props)}>
       <Trigger />
@@ -87,7 +88,7 @@ export function SearchSelect({ prompt, groups, ...props }: SearchProps) {
   );
 }
 
-function choosing<Id extends string>({ options, value, onChange }: Props<Id>) {
+function choosing<Id extends Key>({ options, value, onChange }: Props<Id>) {
   return {
     value,
     validationBehavior: "aria" as const,
@@ -98,7 +99,7 @@ function choosing<Id extends string>({ options, value, onChange }: Props<Id>) {
   };
 }
 
-function Field<Id extends string>(props: Props<Id> & { children: ReactNode }) {
+function Field<Id extends Key>(props: Props<Id> & { children: ReactNode }) {
   return (
     <AriaSelect className="field" isInvalid={props.error !== undefined} {...choosing(props)}>
       <Label className="legend">{props.label}</Label>
@@ -118,7 +119,7 @@ function Trigger({ className }: { className?: string }) {
   );
 }
 
-function List({ options }: { options: readonly Option<string>[] }) {
+function List({ options }: { options: readonly Option<Key>[] }) {
   return (
     <Popover className="popover" placement="bottom start" offset={6}>
       <ListBox className="choices">{options.map(choice)}</ListBox>
@@ -126,7 +127,7 @@ function List({ options }: { options: readonly Option<string>[] }) {
   );
 }
 
-function choice({ id, label, description, isDisabled }: Option<string>) {
+function choice({ id, label, description, isDisabled }: Option<Key>) {
   return (
     <ListBoxItem key={id} id={id} textValue={label} isDisabled={isDisabled} className="choice">
       <Text slot="label">{label}</Text>

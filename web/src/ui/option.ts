@@ -1,5 +1,5 @@
 /** One choice in a menu or a row of buttons. */
-export interface Option<Id extends string> {
+export interface Option<Id extends string | number> {
   id: Id;
   label: string;
   description?: string;
@@ -7,7 +7,7 @@ export interface Option<Id extends string> {
 }
 
 /** Choices under one heading. */
-export interface OptionGroup<Id extends string> {
+export interface OptionGroup<Id extends string | number> {
   title: string;
   options: Option<Id>[];
 }

@@ -2,6 +2,7 @@ import { CircleStop, Download, FileIcon, Play, RotateCw, X } from "lucide-react"
 import { useState } from "react";
 import { VisuallyHidden } from "react-aria-components";
 
+import { reworded } from "@/api/advice";
 import type { FilePanelProps } from "@/api/slots";
 import { save } from "@/lib/save";
 import { Button, IconButton } from "@/ui/Button";
@@ -65,7 +66,7 @@ function OneFile(props: FilePanelProps) {
     if (ended?.phase === "failed") {
       return (
         <Notice tone="danger" title="No result.">
-          {ended.detail}
+          {reworded(ended.detail, " (under More)")}
         </Notice>
       );
     }

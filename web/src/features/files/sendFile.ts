@@ -61,7 +61,7 @@ async function check({ file, operation }: FileJob): Promise<void> {
 async function upload({ file, operation, settings }: FileJob, signal: AbortSignal) {
   const form = new FormData();
   for (const [name, value] of Object.entries(settings)) {
-    if (typeof value === "string") form.append(name, value);
+    if (value !== null) form.append(name, String(value));
   }
   form.append("file", file, "file"); // The server has no use for its name.
   const body = await unwrap(

@@ -4,7 +4,7 @@ import { ToggleButton } from "react-aria-components";
 
 import { IconButton } from "@/ui/Button";
 
-import { type Layout, layOut, type Row } from "./layout";
+import { type Layout, layOut, type Row, unitOf } from "./layout";
 import { Part } from "./Part";
 import type { Block, Inside } from "./queries";
 import "./ModeDiagram.css";
@@ -21,6 +21,7 @@ interface Props {
 export function ModeDiagram({ inside, chosen, onChoose }: Props) {
   const { blocks, block_count: count } = inside;
   const { caption, rows, wire } = layOut(inside);
+  const unit = unitOf(inside);
   const first = chosen - (chosen % BLOCKS_A_PAGE);
   const columns = blocks
     .slice(first, first + BLOCKS_A_PAGE)
@@ -49,15 +50,15 @@ export function ModeDiagram({ inside, chosen, onChoose }: Props) {
     <div className="diagram__stepper">
       <IconButton
         icon={ChevronLeft}
-        label="Previous block"
+        label={`Previous ${unit.toLowerCase()}`}
         onPress={() => onChoose((chosen + blocks.length - 1) % blocks.length)}
       />
       <span>
-        Block {chosen + 1} of {count.toLocaleString("en")}
+        {unit} {chosen + 1} of {count.toLocaleString("en")}
       </span>
       <IconButton
         icon={ChevronRight}
-        label="Next block"
+        label={`Next ${unit.toLowerCase()}`}
         onPress={() => onChoose((chosen + 1) % blocks.length)}
       />
     </div>
@@ -65,7 +66,7 @@ export function ModeDiagram({ inside, chosen, onChoose }: Props) {
   const remarks = [
     caption,
     inside.padding_bytes > 0 && "Padding is underlined.",
-    count > blocks.length && `The first ${blocks.length} blocks are shown.`,
+    count > blocks.length && `The first ${blocks.length} ${unit.toLowerCase()}s are shown.`,
   ];
 
   return (
@@ -78,7 +79,7 @@ export function ModeDiagram({ inside, chosen, onChoose }: Props) {
               {columns.map(({ index }) => (
                 <th key={index} scope="col" data-chosen={index === chosen || undefined}>
                   <ToggleButton isSelected={index === chosen} onPress={() => onChoose(index)}>
-                    Block {index + 1}
+                    {unit} {index + 1}
                   </ToggleButton>
                   {wire && index < count - 1 && <Wire {...wire} rows={rows.length} />}
                 </th>
@@ -121,13 +122,17 @@ function Cell(props: { inside: Inside; row: Row; block: Block; index: number }) 
   }
   const bytes = row.hex(block, index).match(/../g) ?? [];
   const isPlaintext = row.kind === "plaintext";
-  const padding = isPlaintext && index === inside.block_count - 1 ? inside.padding_bytes : 0;
+  // Padding ends with the last column, and may fill several.
+  const firstPadding = (inside.block_count - index) * inside.block_bytes - inside.padding_bytes;
+  const { counter_bytes: width, counter_offset: offset } = inside.message;
+  const counts = (at: number) => at >= (offset ?? 0) && at < (offset ?? 0) + (width ?? 0);
   return (
     <div className="diagram__bytes">
       {bytes.map((byte, at) => (
         <span
           key={at}
-          data-padding={at >= bytes.length - padding || undefined}
+          data-padding={(isPlaintext && at >= firstPadding) || undefined}
+          data-counts={(row.kind === "inner" && counts(at)) || undefined}
           data-letter={isPlaintext ? letter(byte) : undefined}
         >
           {byte}

@@ -6,6 +6,7 @@ import { Segmented } from "@/ui/Segmented";
 
 import { Avalanche } from "./Avalanche";
 import { changedBits } from "./bits";
+import { unitOf } from "./layout";
 import { Part } from "./Part";
 import { type Inside, type Rounds, useRounds } from "./queries";
 import "./RoundTrace.css";
@@ -60,7 +61,7 @@ export function RoundTrace({ inside, number, cipherInput }: Props) {
 
   return (
     <Part
-      title={`Rounds of block ${number}`}
+      title={`Rounds of ${unitOf(inside).toLowerCase()} ${number}`}
       note={`From the reference model: a core's state cannot be read. ${trace ? NOTATIONS[trace.notation] : ""}`}
       controls={controls}
     >

@@ -32,12 +32,18 @@ const cipherInput = (label: string): Row => ({
   hex: (block) => block.cipher_input ?? "",
 });
 
+/** What a column holds: what one run of the cipher encrypts. */
+export function unitOf({ block_bytes }: Inside) {
+  return block_bytes === 1 ? "Byte" : "Block";
+}
+
 export function layOut(inside: Inside): Layout {
   const decrypts = inside.message.direction === "decrypt";
   const [given, got] = decrypts ? [CIPHERTEXT, PLAINTEXT] : [PLAINTEXT, CIPHERTEXT];
   const mixing = [KEYSTREAM, XOR, given, EQUALS, got];
 
   const name = inside.mode?.toUpperCase();
+  const { counter_bytes, counter } = inside.message;
 
   switch (inside.cipher_input) {
     case null:
@@ -57,7 +63,10 @@ export function layOut(inside: Inside): Layout {
     case "ciphertext": {
       const rows = [cipherInput("IV, fed back"), CIPHER, ...mixing];
       return {
-        caption: `${name}: the cipher takes the IV, then each block of ${inside.cipher_input}.`,
+        caption:
+          unitOf(inside) === "Byte"
+            ? `${name}: the cipher runs for each byte. Its first byte out is the keystream, and the ${inside.cipher_input} is shifted into its input.`
+            : `${name}: the cipher takes the IV, then each block of ${inside.cipher_input}.`,
         rows,
         wire: { from: rows.findIndex(({ kind }) => kind === inside.cipher_input), to: 0 },
       };
@@ -67,7 +76,7 @@ export function layOut(inside: Inside): Layout {
         caption:
           inside.message.aad !== undefined
             ? `${name}: CTR from a counter made of the nonce, which the reference model works out. The tag is not drawn.`
-            : `${name}: the cipher takes a counter that starts at the IV.`,
+            : `${name}: the cipher takes a counter that starts at the IV.${counter_bytes ? ` Only the marked bytes count, ${counter ?? "big"}-endian.` : ""}`,
         rows: [cipherInput("Counter"), CIPHER, ...mixing],
         wire: { from: 0, to: 0, label: "+1" },
       };

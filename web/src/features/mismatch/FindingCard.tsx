@@ -11,13 +11,13 @@ type Finding = Schemas["Finding"];
 interface Props {
   finding: Finding;
   isAdopted: boolean;
-  isStale: boolean;
+  canAdopt: boolean;
   onAdopt: () => void;
 }
 
 /** Settings that the board has run, and how they differ from the workbench's. */
-export function FindingCard({ finding, isAdopted, isStale, onAdopt }: Props) {
-  const { settings, differences, presets } = finding;
+export function FindingCard({ finding, isAdopted, canAdopt, onAdopt }: Props) {
+  const { settings, differences, presets, adoptable } = finding;
   const isMatch = finding.output === finding.expected;
   const Icon = isMatch ? CircleCheck : CircleDashed;
   const title = isMatch ? "Confirmed on the board" : "Nearest, run on the board";
@@ -26,6 +26,9 @@ export function FindingCard({ finding, isAdopted, isStale, onAdopt }: Props) {
     settings.mode,
     settings.byte_order,
     settings.counter && `counter ${settings.counter}`,
+    settings.counter_bytes &&
+      `${formatBytes(settings.counter_bytes)} from byte ${settings.counter_offset ?? 0}`,
+    settings.tag_bytes && `${settings.tag_bytes}-byte tag`,
     settings.mode && `padding ${settings.padding}`,
   ];
 
@@ -36,6 +39,9 @@ export function FindingCard({ finding, isAdopted, isStale, onAdopt }: Props) {
         <strong>{title}</strong>
         <span className="note">{formatBytes(finding.agreeing_bytes)} equal</span>
       </p>
+      {isMatch && !adoptable && (
+        <p>No settings here give these very bytes. Change this in the other tool:</p>
+      )}
       {differences.length > 0 && (
         <ul className="finding__differences">
           {differences.map(({ detail }) => (
@@ -51,13 +57,13 @@ export function FindingCard({ finding, isAdopted, isStale, onAdopt }: Props) {
           <p className="finding__settings">{chosen.filter(Boolean).join(" · ")}</p>
           {presets.length > 0 && <p className="note">As in {presets.join(", or ")}</p>}
         </div>
-        {differences.length > 0 && (
+        {adoptable && differences.length > 0 && (
           <Button
             icon={isAdopted ? Check : CornerLeftUp}
             label={isAdopted ? "Adopted" : "Adopt these settings"}
             // Unlike a disabled button, a pending one keeps the keyboard's focus.
             isPending={isAdopted}
-            isDisabled={isStale && !isAdopted}
+            isDisabled={!canAdopt && !isAdopted}
             onPress={onAdopt}
           />
         )}

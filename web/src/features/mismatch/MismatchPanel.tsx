@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { SearchCheck } from "lucide-react";
 import { useState } from "react";
 
+import { reworded } from "@/api/advice";
 import { useBuildStep } from "@/api/board";
 import { client, unwrap } from "@/api/client";
 import type { ToolProps } from "@/api/slots";
@@ -10,6 +11,7 @@ import { Button } from "@/ui/Button";
 import { BytesField } from "@/ui/BytesField";
 import { Facts } from "@/ui/Facts";
 import { Notice } from "@/ui/Notice";
+import { Prose } from "@/ui/Prose";
 
 import { FindingCard } from "./FindingCard";
 import "./MismatchPanel.css";
@@ -24,15 +26,20 @@ const TRIED = {
 /** Takes another tool's output, and finds the settings under which the board gives the same. */
 export function MismatchPanel({ direction, request, onAdopt }: ToolProps) {
   const [expected, setExpected] = useState("");
-  const [adopted, setAdopted] = useState<number>();
+  // Which finding was adopted, and the question that the workbench asked once it had been.
+  const [adopted, setAdopted] = useState<{ index: number; asked?: string }>();
   const search = useMutation({
     mutationFn: (body: Schemas["MismatchRequest"]) =>
       unwrap(client.POST("/api/v1/mismatch", { body })),
   });
   const buildStep = useBuildStep(search.isPending, request.cipher);
   const question = { ...request, direction, expected };
-  const isCurrent = JSON.stringify(search.variables) === JSON.stringify(question);
+  const asked = JSON.stringify(question);
+  if (adopted && !adopted.asked) setAdopted({ ...adopted, asked });
+  const isCurrent = JSON.stringify(search.variables) === asked;
+  const inUse = adopted?.asked === asked ? adopted.index : undefined;
   const { data: report } = search;
+  const isStale = report !== undefined && !isCurrent && inUse === undefined;
   const error = isCurrent ? search.error : null;
   const fieldError = error?.problem?.field === "expected" ? error.message : undefined;
   const findings = report?.nearest ? [report.nearest] : (report?.matches ?? []);
@@ -65,19 +72,28 @@ export function MismatchPanel({ direction, request, onAdopt }: ToolProps) {
         />
       </div>
 
-      <div className="mismatch__answer stack">
-        <div role="status" aria-label="Outcome of the search">
+      <div className="mismatch__answer stack" data-stale={isStale || undefined}>
+        <div className="stack" role="status" aria-label="Outcome of the search">
+          {isStale && (
+            <Notice tone="caution" title="Stale.">
+              The message or its settings have changed since this search. Search again.
+            </Notice>
+          )}
           {search.isPending && (
             <Notice tone="busy">{buildStep ?? "Trying the known differences…"}</Notice>
           )}
           {report &&
-            (report.matches.length > 0 ? (
-              <p className="mismatch__summary">{report.summary}</p>
+            (report.matches.length > 0 || isStale ? (
+              <p className="mismatch__summary">
+                <Prose>{report.summary}</Prose>
+              </p>
             ) : (
               <Notice tone="caution">{report.summary}</Notice>
             ))}
         </div>
-        {error && !fieldError && <Notice tone="danger">{error.message}</Notice>}
+        {error && !fieldError && (
+          <Notice tone="danger">{reworded(error.message, " (under More)")}</Notice>
+        )}
         {!report && !error && !search.isPending && (
           <Facts className="facts mismatch__tried" label="What the search tries" facts={TRIED} />
         )}
@@ -85,18 +101,15 @@ export function MismatchPanel({ direction, request, onAdopt }: ToolProps) {
           <FindingCard
             key={index}
             finding={finding}
-            isAdopted={adopted === index && !isCurrent}
+            isAdopted={inUse === index}
             // A finding leaves out what it did not change, so it fits only its own question.
-            isStale={!isCurrent}
+            canAdopt={isCurrent}
             onAdopt={() => {
-              setAdopted(index);
+              setAdopted({ index });
               onAdopt(finding.settings);
             }}
           />
         ))}
-        {findings.length > 0 && !isCurrent && adopted === undefined && (
-          <p className="note">The message or its settings have changed since. Search again.</p>
-        )}
       </div>
     </div>
   );

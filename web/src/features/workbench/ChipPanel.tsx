@@ -5,11 +5,11 @@ import { formatBytes } from "@/lib/format";
 import { IconButton } from "@/ui/Button";
 import { SearchSelect, Select } from "@/ui/Select";
 
-import { detailsOf } from "./abilities";
+import { detailsOf, usableModes } from "./abilities";
 import { cipherMenu } from "./cipherMenu";
 import type { Draft } from "./draft";
 import { MoreSettings } from "./MoreSettings";
-import { cipherIdOf, fieldsInUse } from "./request";
+import { cipherIdOf, fieldsInUse, tagBytesOf } from "./request";
 import { SecretFields } from "./SecretFields";
 import type { PanelProps } from "./useWork";
 import { EncodingNote, ValueField } from "./ValueField";
@@ -50,6 +50,7 @@ export function ChipPanel({ ciphers, ...panel }: Props) {
           panel={panel}
           field="tag"
           label="Tag"
+          note={`${formatBytes(tagBytesOf(draft))}, in hex`}
           placeholder="The tag that encryption gave"
         />
       )}
@@ -66,6 +67,8 @@ export function ChipPanel({ ciphers, ...panel }: Props) {
 
 function CipherChoice({ ciphers, draft, act, errors }: Props) {
   const hasMode = fieldsInUse(draft).mode;
+  // The catalog follows the board, while the draft has the cipher as it was when chosen.
+  const onBoard = usableModes(ciphers.find(({ id }) => id === draft.cipher.id) ?? draft.cipher);
   return (
     <div className={hasMode ? "chip__pair chip__pair--cipher" : undefined}>
       <SearchSelect
@@ -85,7 +88,10 @@ function CipherChoice({ ciphers, draft, act, errors }: Props) {
           options={draft.cipher.mode_details.map(({ name, description }) => ({
             id: name,
             label: name.toUpperCase(),
-            description,
+            description: onBoard.includes(name)
+              ? description
+              : "Not on this board: it needs a new flash",
+            isDisabled: !onBoard.includes(name),
           }))}
           value={draft.mode}
           onChange={(mode) => act({ type: "mode", mode })}
@@ -113,7 +119,9 @@ function SealedWith({ ciphers, draft }: Props) {
 function ivSize({ cipher, mode }: Draft): string {
   const details = detailsOf(cipher, mode);
   if (!details) return `${cipher.iv_bytes}-byte nonce`;
-  return details.iv === "any" ? "Any length" : formatBytes(cipher.iv_bytes);
+  const [least, most] = [details.iv_sizes.at(0), details.iv_sizes.at(-1)];
+  if (least === undefined) return "Nonce of any length";
+  return least === most ? formatBytes(least) : `Nonce of ${least}–${most ?? least} bytes`;
 }
 
 function IvField(panel: PanelProps) {

@@ -2,24 +2,37 @@ import { useState } from "react";
 
 import { Fold } from "@/ui/Fold";
 import { Select } from "@/ui/Select";
+import { TagLength } from "@/ui/TagLength";
 
-import { BYTE_ORDERS, COUNTERS, options, PADDINGS } from "./choices";
+import { tagSizes } from "./abilities";
+import { BYTE_ORDERS, options, PADDINGS } from "./choices";
+import { counterOf, span } from "./counter";
+import { CounterSettings } from "./CounterSettings";
 import type { Draft } from "./draft";
-import { fieldsInUse } from "./request";
+import { fieldsInUse, optionsInUse, tagBytesOf } from "./request";
 import type { PanelProps } from "./useWork";
 
-const FIELDS = ["byte_order", "counter", "padding"] as const;
-
 /** The settings that most messages leave alone. They unfold by themselves to show an error. */
-export function MoreSettings({ draft, act, errors }: PanelProps) {
+export function MoreSettings(panel: PanelProps) {
+  const { draft, act, errors } = panel;
+  const fields = Object.keys(optionsInUse(draft)).filter((field) => field !== "mode");
   const [isOpen, setOpen] = useState(false);
-  if (!isOpen && FIELDS.some((field) => field in errors)) setOpen(true);
-  const uses = fieldsInUse(draft);
-  if (!FIELDS.some((field) => uses[field])) return null;
+  if (!isOpen && fields.some((field) => field in errors)) setOpen(true);
+  if (fields.length === 0) return null;
 
+  const uses = fieldsInUse(draft);
   return (
     <Fold title="More" summary={summarise(draft)} isExpanded={isOpen} onExpandedChange={setOpen}>
       <div className="chip__pair">
+        {uses.tag_bytes && (
+          <TagLength
+            label="Tag length"
+            sizes={tagSizes(draft.cipher, draft.mode)}
+            value={tagBytesOf(draft)}
+            onChange={(tag_bytes) => act({ type: "set", values: { tag_bytes } })}
+            error={errors.tag_bytes}
+          />
+        )}
         {uses.byte_order && (
           <Select
             label="Byte order"
@@ -29,7 +42,7 @@ export function MoreSettings({ draft, act, errors }: PanelProps) {
             error={errors.byte_order}
           />
         )}
-        {uses.padding && (
+        {uses.mode && (
           <Select
             label="Padding"
             options={options(PADDINGS)}
@@ -38,26 +51,20 @@ export function MoreSettings({ draft, act, errors }: PanelProps) {
             error={errors.padding}
           />
         )}
-        {uses.counter && (
-          <Select
-            label="Counter"
-            options={options(COUNTERS)}
-            value={draft.counter}
-            onChange={(counter) => act({ type: "set", values: { counter } })}
-            error={errors.counter}
-          />
-        )}
       </div>
+      {uses.counter && <CounterSettings {...panel} />}
     </Fold>
   );
 }
 
 function summarise(draft: Draft): string {
   const uses = fieldsInUse(draft);
+  const { width, offset, isWhole } = counterOf(draft);
   return [
+    uses.tag_bytes && `${tagBytesOf(draft)}-byte tag`,
     uses.byte_order && BYTE_ORDERS[draft.byte_order].label,
-    uses.padding && (draft.padding === "none" ? "no padding" : PADDINGS[draft.padding].label),
-    uses.counter && `${draft.counter} counter`,
+    uses.mode && (draft.padding === "none" ? "no padding" : PADDINGS[draft.padding].label),
+    uses.counter && `${draft.counter} counter${isWhole ? "" : ` in ${span(offset, width)}`}`,
   ]
     .filter(Boolean)
     .join(" · ");

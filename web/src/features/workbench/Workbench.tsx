@@ -1,4 +1,4 @@
-import { type ComponentType, type Ref, useImperativeHandle, useRef } from "react";
+import { Activity, type ComponentType, type Ref, useImperativeHandle, useRef } from "react";
 import { flushSync } from "react-dom";
 
 import { useCiphers, usePrepared } from "@/api/board";
@@ -7,7 +7,7 @@ import { isBare } from "@/api/transform";
 import type { Cipher } from "@/api/types";
 import { Notice } from "@/ui/Notice";
 
-import { pickCipher } from "./abilities";
+import { pickCipher, usableModes } from "./abilities";
 import { ChipPanel } from "./ChipPanel";
 import { chooseFile } from "./chooseFile";
 import { BOTH_DIRECTIONS } from "./draft";
@@ -74,7 +74,9 @@ function Bench(props: Slots & { ciphers: Cipher[]; first: Cipher }) {
   }));
 
   const earlier = resultFor(draft, results);
-  const onBoard = ciphers.filter(({ available }) => available).map(({ id }) => id);
+  const onBoard = ciphers
+    .filter(({ available }) => available)
+    .map((cipher) => [cipher.id, ...usableModes(cipher)].join());
   const answer = useAnswer(draft, earlier?.reply && earlier, onBoard);
   const shown = earlier ?? answer.result;
   const readings = useReadings(draft);
@@ -110,9 +112,10 @@ function Bench(props: Slots & { ciphers: Cipher[]; first: Cipher }) {
         ))}
       </div>
       <KeptList work={work} act={act} shown={shown} />
-      {!draft.file && !draft.isEnvelope && (
+      <Activity mode={draft.file || draft.isEnvelope ? "hidden" : "visible"}>
         <Tools
           direction={draft.direction}
+          cipher={draft.cipher}
           request={toCall(draft).body}
           reply={isBare(reply) ? reply : undefined}
           onAdopt={(settings) => {
@@ -120,7 +123,7 @@ function Bench(props: Slots & { ciphers: Cipher[]; first: Cipher }) {
             if (cipher) act({ type: "adopt", settings, cipher });
           }}
         />
-      )}
+      </Activity>
     </div>
   );
 }

@@ -7,12 +7,29 @@ export function hasModes(cipher: Cipher): boolean {
 }
 
 /** What the mode takes and gives; nothing for a stream cipher. */
-export function detailsOf(cipher: Cipher, mode: Mode): ModeDetails | undefined {
+export function detailsOf(cipher: Cipher, mode: Mode | undefined): ModeDetails | undefined {
   return cipher.mode_details.find(({ name }) => name === mode);
+}
+
+/** The modes that the board has for it; all of them, if it lacks the cipher itself. */
+export function usableModes({ modes, mode_details }: Cipher): Mode[] {
+  const onBoard = mode_details.filter(({ available }) => available).map(({ name }) => name);
+  return onBoard.length > 0 ? onBoard : modes;
 }
 
 export function authenticates(cipher: Cipher, mode: Mode): boolean {
   return (detailsOf(cipher, mode) ?? cipher).tag_bytes > 0;
+}
+
+/** The lengths that its tag may have, shortest first. */
+export function tagSizes(cipher: Cipher, mode: Mode | undefined): number[] {
+  return (detailsOf(cipher, mode) ?? cipher).tag_sizes;
+}
+
+/** The length of a drawn IV. A mode that takes none leaves one waiting for the next mode. */
+export function ivBytes(cipher: Cipher, mode: Mode): number {
+  const details = detailsOf(cipher, mode);
+  return details && details.iv !== "none" ? details.iv_bytes : cipher.iv_bytes;
 }
 
 export function defaultPadding(cipher: Cipher, mode: Mode): Padding {

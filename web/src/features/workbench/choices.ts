@@ -50,13 +50,14 @@ export const BYTE_ORDERS: Words<ByteOrder> = {
 };
 
 export const COUNTERS: Words<CounterOrder> = {
-  big: { label: "Big-endian", description: "The IV's last byte counts fastest" },
-  little: { label: "Little-endian", description: "The IV's first byte counts fastest" },
+  big: { label: "Big-endian", description: "Its last byte counts fastest" },
+  little: { label: "Little-endian", description: "Its first byte counts fastest" },
 };
 
 export const PADDINGS: Words<Padding> = {
   none: { label: "None", description: "ECB and CBC then take only whole blocks" },
   pkcs7: { label: "PKCS#7", description: "Removed on decryption" },
+  iso7816: { label: "ISO 7816", description: "80, then zeros. Removed on decryption" },
   zero: { label: "Zeros", description: "Never removed" },
 };
 

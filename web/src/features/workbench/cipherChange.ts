@@ -2,7 +2,7 @@
 
 import type { Cipher, Mode } from "@/api/types";
 
-import { defaultPadding } from "./abilities";
+import { defaultPadding, ivBytes, usableModes } from "./abilities";
 import { type Draft, facing, type Shelved, within } from "./draft";
 import { draw, type Value } from "./value";
 
@@ -13,7 +13,9 @@ import { draw, type Value } from "./value";
 export function withCipher(draft: Draft, cipher: Cipher, wantedMode?: Mode | null): Draft {
   const isSame = cipher.id === draft.cipher.id;
   const own = isSame ? undefined : draft.shelf[cipher.id];
-  const mode = keepIfOffered(wantedMode ?? own?.mode ?? draft.mode, cipher.modes);
+  // A mode that is asked for by name is never swapped: the server says if the board lacks it.
+  const offered = wantedMode ? cipher.modes : usableModes(cipher);
+  const mode = keepIfOffered(wantedMode ?? own?.mode ?? draft.mode, offered);
   if (isSame) return withMode(draft, mode);
 
   const left: Shelved = {
@@ -25,7 +27,7 @@ export function withCipher(draft: Draft, cipher: Cipher, wantedMode?: Mode | nul
     ...side,
     cipher,
     key: keyFor(cipher, side, own),
-    ...ivFor(cipher, side, own),
+    ...ivFor(ivBytes(cipher, mode), side, own),
     byte_order: keepIfOffered(side.byte_order, cipher.byte_orders),
     shelf: { ...side.shelf, [side.cipher.id]: left },
   }));
@@ -43,13 +45,13 @@ function keyFor({ key_sizes, key_bytes }: Cipher, { key, shelf }: Draft, own?: S
   return own?.key ?? spares.find((each) => fits(each, key_sizes)) ?? draw(key_bytes, key);
 }
 
-function ivFor({ iv_bytes }: Cipher, { iv, isIvPinned, shelf }: Draft, own?: Shelved) {
-  if (isIvPinned && stays(iv, [iv_bytes])) return {};
-  if (own) return { iv: own.pinnedIv ?? draw(iv_bytes, iv), isIvPinned: !!own.pinnedIv };
+function ivFor(size: number, { iv, isIvPinned, shelf }: Draft, own?: Shelved) {
+  if (isIvPinned && stays(iv, [size])) return {};
+  if (own) return { iv: own.pinnedIv ?? draw(size, iv), isIvPinned: !!own.pinnedIv };
   const spares = isIvPinned
     ? [iv, ...Object.values(shelf).flatMap((each) => each.pinnedIv ?? [])]
     : [];
-  return { iv: spares.find((each) => fits(each, [iv_bytes])) ?? draw(iv_bytes, iv) };
+  return { iv: spares.find((each) => fits(each, [size])) ?? draw(size, iv) };
 }
 
 function stays(value: Value, sizes: number[]): boolean {

@@ -1,9 +1,17 @@
 /** Everything the user has set. */
 
-import type { Cipher, Direction, Mode, SecretKind, Settings } from "@/api/types";
+import type {
+  ByteOrder,
+  Cipher,
+  CounterOrder,
+  Direction,
+  Mode,
+  Padding,
+  SecretKind,
+} from "@/api/types";
 import type { Encoding } from "@/lib/bytes";
 
-import { defaultPadding } from "./abilities";
+import { defaultPadding, ivBytes, usableModes } from "./abilities";
 import type { EnvelopeHeader } from "./envelope";
 import { BLANK, draw, type Value } from "./value";
 
@@ -28,8 +36,19 @@ export interface Message {
 }
 
 /** How the cipher is run, under the API's names. None is a secret. */
-export const OPTIONS = ["mode", "padding", "byte_order", "counter"] as const;
-export type Options = { [Name in (typeof OPTIONS)[number]]: NonNullable<Settings[Name]> };
+export interface Options {
+  mode: Mode;
+  padding: Padding;
+  byte_order: ByteOrder;
+  counter: CounterOrder;
+  /**
+   * Null is the default: the whole block counts, and the whole tag is kept. A size that the cipher
+   * or mode cannot have also means that, and waits for one that can.
+   */
+  counter_bytes: number | null;
+  counter_offset: number | null;
+  tag_bytes: number | null;
+}
 
 /** All that goes into a result. */
 export interface Recipe extends Message, Options {
@@ -64,7 +83,7 @@ export interface Draft extends Recipe {
 }
 
 export function newDraft(cipher: Cipher): Draft {
-  const mode = cipher.modes[0] ?? "ofb";
+  const mode = usableModes(cipher)[0] ?? "ofb";
   return {
     direction: "encrypt",
     isEnvelope: false,
@@ -75,11 +94,14 @@ export function newDraft(cipher: Cipher): Draft {
     mode,
     byte_order: cipher.byte_orders[0] ?? "little",
     counter: "big",
+    counter_bytes: null,
+    counter_offset: null,
+    tag_bytes: null,
     padding: defaultPadding(cipher, mode),
     secret: "key",
     key: draw(cipher.key_bytes),
     passphrase: "",
-    iv: draw(cipher.iv_bytes),
+    iv: draw(ivBytes(cipher, mode)),
     salt: draw(SALT_BYTES),
     aad: BLANK,
     tag: BLANK,

@@ -155,7 +155,15 @@ test("a preset of conventions alone keeps the key, the mode and a fresh IV", () 
 
 test("adopted settings pin their IV, and keep the key that they do not name", () => {
   const before = start();
-  const none = { counter: null, aad: null, tag: null, key: null };
+  const none = {
+    counter: null,
+    counter_bytes: null,
+    counter_offset: null,
+    tag_bytes: null,
+    aad: null,
+    tag: null,
+    key: null,
+  };
   const found = { mode: "cbc", padding: "zero", data: "0a" } as const;
   const settings = {
     ...none,

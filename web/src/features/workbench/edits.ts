@@ -3,15 +3,15 @@
 import type { Cipher, Direction, MatchSettings, Mode, Preset } from "@/api/types";
 import type { Encoding } from "@/lib/bytes";
 
-import { canSeal, defaultPadding, pickCipher } from "./abilities";
+import { canSeal, defaultPadding, ivBytes, pickCipher } from "./abilities";
 import { withCipher, withMode } from "./cipherChange";
-import { type ChosenFile, type Draft, facing, SALT_BYTES, within } from "./draft";
+import { type ChosenFile, type Draft, facing, type Options, SALT_BYTES, within } from "./draft";
 import type { Shared } from "./link";
 import { type ByteField, isSameRequest, operationOf } from "./request";
 import { BLANK, draw, fromPreset, typed, type Value, withEncoding } from "./value";
 
 /** The settings that change nothing but themselves and an unpinned IV. */
-type Plain = "encoding" | "secret" | "byte_order" | "counter" | "padding" | "isEnvelope";
+type Plain = "encoding" | "secret" | "isEnvelope" | Exclude<keyof Options, "mode">;
 
 export type Edit =
   | { type: "set"; values: Partial<Pick<Draft, Plain>> }
@@ -34,12 +34,18 @@ export function applyEdit(draft: Draft, edit: Edit, ciphers: Cipher[]): Draft {
   return withFreshIv(withSealer(change(draft, edit), ciphers), draft);
 }
 
-/** An IV that is not pinned serves one request, so it is drawn again if `earlier` used it for another. */
+/**
+ * An IV that is not pinned serves one request, so it is drawn again if `earlier` used it for
+ * another, or if it was drawn for a mode of another size.
+ */
 export function withFreshIv(draft: Draft, earlier: Draft): Draft {
   const used = facing(earlier, "encrypt");
-  return within(draft, "encrypt", (side) =>
-    side.isIvPinned || side.iv !== used.iv || isSameRequest(side, used) ? side : drawn(side, "iv"),
-  );
+  return within(draft, "encrypt", (side) => {
+    const { iv, cipher, mode, isIvPinned } = side;
+    const isSpent = iv === used.iv && !isSameRequest(side, used);
+    const isUnfit = iv.origin === "drawn" && iv.hex.length !== 2 * ivBytes(cipher, mode);
+    return !isIvPinned && (isSpent || isUnfit) ? drawn(side, "iv") : side;
+  });
 }
 
 /** Sealing takes a cipher that can. Opening leaves the choice, and the key, alone. */
@@ -87,12 +93,13 @@ function change(draft: Draft, edit: Edit): Draft {
       return { ...withCipher(facing(draft, direction), cipher, mode), ...plain };
     }
     case "adopt":
-      return withMatch(withCipher(draft, edit.cipher), edit.settings);
+      return withMatch(withCipher(draft, edit.cipher, edit.settings.mode), edit.settings);
   }
 }
 
 function drawn(draft: Draft, field: "key" | "iv" | "salt"): Draft {
-  const sizes = { key: draft.cipher.key_bytes, iv: draft.cipher.iv_bytes, salt: SALT_BYTES };
+  const { cipher, mode } = draft;
+  const sizes = { key: cipher.key_bytes, iv: ivBytes(cipher, mode), salt: SALT_BYTES };
   return { ...draft, [field]: draw(sizes[field], draft[field]) };
 }
 
@@ -148,10 +155,14 @@ function withPreset(draft: Draft, preset: Preset): Draft {
 function withMatch(draft: Draft, found: MatchSettings): Draft {
   return {
     ...(found.iv === null ? draft : withIv(draft, typed(found.iv))),
-    mode: found.mode ?? draft.mode,
     padding: found.mode ? found.padding : draft.padding,
     byte_order: found.byte_order ?? draft.byte_order,
-    counter: found.counter ?? draft.counter,
+    ...(found.counter && {
+      counter: found.counter,
+      counter_bytes: found.counter_bytes,
+      counter_offset: found.counter_offset,
+    }),
+    tag_bytes: found.tag_bytes ?? draft.tag_bytes,
     data: found.data ?? draft.data,
     encoding: found.input_encoding ?? draft.encoding,
     ...(found.aad !== null && { aad: typed(found.aad) }),

@@ -1,8 +1,9 @@
 import type { Call } from "@/api/transform";
 import type { FieldText, Operation, Settings } from "@/api/types";
 
-import { authenticates, detailsOf } from "./abilities";
-import { OPTIONS, type Options, type Recipe } from "./draft";
+import { authenticates, detailsOf, tagSizes } from "./abilities";
+import { counterOf } from "./counter";
+import type { Options, Recipe } from "./draft";
 import { envelopeIn } from "./envelope";
 
 export function operationOf({ direction, isEnvelope }: Recipe): Operation {
@@ -24,23 +25,47 @@ export function fieldsInUse(recipe: Recipe) {
   return {
     cipher: operationOf(recipe) !== "open",
     mode: mode !== undefined,
-    padding: mode !== undefined,
     key: secret === "key",
     passphrase: secret === "passphrase",
     salt: isBare && secret === "passphrase",
     iv: isBare && mode?.iv !== "none",
     byte_order: isBare && cipher.byte_orders.length > 0,
     counter: mode?.has_counter ?? false,
+    tag_bytes: hasTag && tagSizes(cipher, recipe.mode).length > 1,
     aad: hasTag,
     tag: hasTag && direction === "decrypt",
   };
 }
 
+/** The length of the tag, where there is one. */
+export function tagBytesOf({ cipher, mode, tag_bytes }: Recipe): number {
+  const sizes = tagSizes(cipher, mode);
+  return sizes.find((size) => size === tag_bytes) ?? Math.max(0, ...sizes);
+}
+
+/** Each option in use, as it takes effect. */
 export function optionsInUse(recipe: Recipe): Partial<Options> {
+  const { cipher, mode, padding, byte_order, counter } = recipe;
   const uses = fieldsInUse(recipe);
-  return Object.fromEntries(
-    OPTIONS.filter((name) => uses[name]).map((name) => [name, recipe[name]]),
-  );
+  const { width, offset, isWhole } = counterOf(recipe);
+  const shortTag = tagSizes(cipher, mode)
+    .slice(0, -1)
+    .find((size) => size === recipe.tag_bytes);
+  return {
+    ...(uses.mode && { mode, padding }),
+    ...(uses.byte_order && { byte_order }),
+    ...(uses.counter && {
+      counter,
+      counter_bytes: isWhole ? null : width,
+      counter_offset: isWhole ? null : offset,
+    }),
+    ...(uses.tag_bytes && { tag_bytes: shortTag ?? null }),
+  };
+}
+
+/** Those of them that a request or a link spells out. */
+export function statedOptions(recipe: Recipe) {
+  return Object.entries(optionsInUse(recipe)).filter(([, value]) => value !== null);
 }
 
 /** Every field in use but the message. */
@@ -49,7 +74,7 @@ export function toSettings(recipe: Recipe): Settings {
   const { key, iv, aad } = recipe;
   return {
     ...(uses.cipher && { cipher: recipe.cipher.id }),
-    ...optionsInUse(recipe),
+    ...Object.fromEntries(statedOptions(recipe)),
     ...(uses.key && { key: key.text, key_encoding: key.encoding }),
     ...(uses.passphrase && { passphrase: recipe.passphrase }),
     ...(uses.salt && { salt: recipe.salt.text }),

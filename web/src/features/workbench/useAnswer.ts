@@ -23,7 +23,7 @@ export interface Answer {
   delay?: ApiError | null;
 }
 
-/** Sends each request to the board, unless its result is `known`; again if the ciphers `onBoard` change. */
+/** Sends each request to the board, unless its result is `known`; again if what is `onBoard` changes. */
 export function useAnswer(
   draft: Draft,
   known: MessageResult | undefined,

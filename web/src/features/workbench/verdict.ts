@@ -1,12 +1,12 @@
 /** What the page says of the present draft: what it still needs, and what is wrong with it. */
 
+import { reworded } from "@/api/advice";
 import type { Readings } from "@/api/parse";
 import type { Problem } from "@/api/types";
-import type { Encoding } from "@/lib/bytes";
 import { formatList } from "@/lib/format";
 
 import { detailsOf } from "./abilities";
-import { ENCODINGS, FIELD_NAMES } from "./choices";
+import { FIELD_NAMES } from "./choices";
 import type { Recipe } from "./draft";
 import { envelopeIn } from "./envelope";
 import { fieldsInUse, operationOf, toCall, toFieldTexts } from "./request";
@@ -34,19 +34,12 @@ export function awaited(recipe: Recipe): string | undefined {
     return `Type ${operation === "open" ? "the passphrase that sealed this envelope" : "a passphrase"}.`;
   }
   // A nonce of any length may be empty.
-  const needs = { ...uses, iv: uses.iv && detailsOf(recipe.cipher, recipe.mode)?.iv !== "any" };
+  const isAnyIv = detailsOf(recipe.cipher, recipe.mode)?.iv_sizes.length === 0;
+  const needs = { ...uses, iv: uses.iv && !isAnyIv };
   const missing = (["key", "salt", "iv", "tag"] as const)
     .filter((name) => needs[name] && recipe[name].text === "")
     .map((name) => FIELD_NAMES[name]);
   return missing.length > 0 ? `Give the ${formatList(missing)}.` : undefined;
-}
-
-/** The server's advice names a field of the request, which on the page is a menu. */
-function reworded(detail: string): string {
-  return detail.replace(
-    /(set) \w+_encoding to (utf8|hex|base64)/gi,
-    (_, set: string, encoding: Encoding) => `${set} the box to ${ENCODINGS[encoding].label}`,
-  );
 }
 
 /** Says where each complaint is shown. `problem` must be the answer to this very recipe. */
@@ -69,5 +62,5 @@ export function judge(recipe: Recipe, readings: Readings, problem: Problem | und
     return { errors, fault: detail };
   }
   // The request's own complaint comes with more context than the parser's.
-  return { errors: { ...errors, [field]: reworded(detail) } };
+  return { errors: { ...errors, [field]: reworded(detail, " (under More)") } };
 }

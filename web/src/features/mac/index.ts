@@ -1,0 +1,1 @@
+export { MacPanel } from "./MacPanel";
