@@ -18,6 +18,8 @@ class Architecture:
     #: Whether it can be built with a block cipher's inverse.
     inverse: bool = False
     max_stages: int = 1
+    #: Whether boards carry it, in place of the cipher's default.
+    on_boards: bool = False
 
 
 PARALLEL = Architecture("a round a clock", inverse=True)
@@ -35,7 +37,7 @@ class CipherSpec:
     rounds: int
     #: What a user should know before choosing it.
     caution: str | None = field(default=None, kw_only=True)
-    #: By name. Boards carry the first.
+    #: By name, the default first.
     architectures: Mapping[str, Architecture] = field(kw_only=True, compare=False, repr=False)
     #: The orders to choose from, default first; none where the specification fixes one.
     byte_orders: ClassVar[tuple[ByteOrder, ...]] = ()
@@ -46,6 +48,11 @@ class CipherSpec:
     @property
     def default_architecture(self) -> str:
         return next(iter(self.architectures))
+
+    @property
+    def board_architecture(self) -> str:
+        chosen = (name for name, each in self.architectures.items() if each.on_boards)
+        return next(chosen, self.default_architecture)
 
     @property
     def max_stages(self) -> int:

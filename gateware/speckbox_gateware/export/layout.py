@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from migen import Case, Cat, If, Module, Signal
 from migen.fhdl.structure import _Assign, _Slice
@@ -22,6 +22,15 @@ from speckbox_gateware.export.verilog import INDENT, WIDTH, arms, expression, fo
 Owners = Mapping[Signal, str]
 
 
+class Instance(NamedTuple):
+    """A `Part` in the module that uses it."""
+
+    module: str
+    label: str
+    pins: Mapping[str, Signal]
+    outputs: set[Signal]
+
+
 def signal_owners(module: Module, path: tuple[str, ...] = ()) -> dict[Signal, str]:
     """Call it before the module's fragment is taken."""
     kind, fragment, unnamed = type(module).__name__, module._fragment, count()
@@ -34,26 +43,54 @@ def signal_owners(module: Module, path: tuple[str, ...] = ()) -> dict[Signal, st
 
 
 def lay_out(
-    name: str, fragment: Any, ports: Sequence[Sequence[Signal]], domain: Any, owners: Owners
+    name: str,
+    fragment: Any,
+    ports: Sequence[Sequence[Signal]],
+    instances: Sequence[Instance],
+    owners: Owners,
+    domain: Any,
 ) -> str:
-    """`ports` come in groups. Statements keep their order."""
+    """`ports` come in groups. Statements keep their order. A part has no `domain`."""
     groups, driven = group_by_targets(fragment.comb), list_targets(fragment)
     wires = {wire for targets, body in groups if _is_wire(body) for wire in targets}
+    # What only feeds an instance is written at its pin, and needs no wire.
+    pins = {signal for each in instances for signal in each.pins.values()}
+    inline = pins & wires - list_inputs([fragment.comb, *fragment.sync.values()])
+    values = {body[0].l: body[0].r for targets, body in groups if targets <= inline}
+    logic = [_logic(targets, body) for targets, body in groups if not targets <= inline]
+    results = {signal for each in instances for signal in each.outputs}
 
     def port(signal: Signal) -> str:
         kind = "reg " if signal in driven - wires else "wire"
         return f"{INDENT}{'output' if signal in driven else 'input '} {kind} {_vector(signal)}"
 
     port_list = ",\n\n".join(",\n".join(map(port, group)) for group in ports)
-    inner = list_signals(fragment).difference(*ports)
-    parts = [
-        f"module {name} (\n{port_list}\n);",
-        _titled("Signals", _declarations(inner, wires, owners)),
-        _titled("Combinational logic", _by_owner((_logic(*g) for g in groups), owners, "")),
-        _titled("Registers", _clocked(fragment.sync["sys"], domain, owners)),
-        "endmodule\n",
-    ]
-    return "\n\n".join(parts)
+    inner = (list_signals(fragment) | pins).difference(inline, *ports)
+    placed = [line for each in instances for line in _instance(each, values)]
+    if domain is None:
+        body = [
+            "\n".join(INDENT + line for line in lines)
+            for lines in (
+                list(_declarations(sorted(inner, key=lambda s: s.duid), wires | results)),
+                placed,
+                [line for _, lines in logic for line in lines],
+            )
+            if lines
+        ]
+    else:
+        owners = {**owners, **dict.fromkeys(results, "Results of the parts")}
+        body = [
+            _titled("Signals", _signals(inner, wires | results, owners)),
+            *([_titled("Parts, whose modules follow this one", ["", *placed])] if placed else []),
+            _titled("Combinational logic", _by_owner(logic, owners, "")),
+            _titled("Registers", _clocked(fragment.sync["sys"], domain, owners)),
+        ]
+    return "\n\n".join([f"module {name} (\n{port_list}\n);", *body, "endmodule\n"])
+
+
+def _instance(instance: Instance, values: Mapping[Signal, Any]) -> Iterator[str]:
+    pins = (f".{pin}({expression(values.get(s, s))})" for pin, s in instance.pins.items())
+    return fold(f"{instance.module} {instance.label} ({', '.join(pins)});")
 
 
 def _titled(title: str, lines: Iterable[str]) -> str:
@@ -66,23 +103,27 @@ def _vector(signal: Signal) -> str:
     return f" {bits:>8}{expression(signal)}"
 
 
-def _declarations(signals: set[Signal], wires: set[Signal], owners: Owners) -> Iterator[str]:
+def _signals(signals: set[Signal], wires: set[Signal], owners: Owners) -> Iterator[str]:
     """By owner, registers before wires, and `stage2` before `stage10`."""
 
     def order(signal: Signal) -> tuple[bool, str]:
         return signal in wires, re.sub(r"\d+", lambda n: n[0].zfill(4), expression(signal))
 
-    lines: dict[str, list[str]] = {owner: [] for owner in (*owners.values(), "Constants")}
+    owned: dict[str, list[Signal]] = {owner: [] for owner in (*owners.values(), "Constants")}
     for signal in sorted(signals, key=order):
-        own = lines[owners.get(signal, "Constants")]
-        own += [f'(* {key} = "{value}" *)' for key, value in sorted(signal.attr)]
-        if signal in wires:
-            own.append(f"wire {_vector(signal)};")
-        else:
-            own.append(f"reg  {_vector(signal)} = {len(signal.reset)}'d{signal.reset.value};")
-    for owner, own in lines.items():
+        owned[owners.get(signal, "Constants")].append(signal)
+    for owner, own in owned.items():
         if own:
-            yield from ("", f"// {owner}", *own)
+            yield from ("", f"// {owner}", *_declarations(own, wires))
+
+
+def _declarations(signals: Iterable[Signal], wires: set[Signal]) -> Iterator[str]:
+    for signal in signals:
+        yield from (f'(* {key} = "{value}" *)' for key, value in sorted(signal.attr))
+        if signal in wires:
+            yield f"wire {_vector(signal)};"
+        else:
+            yield f"reg  {_vector(signal)} = {len(signal.reset)}'d{signal.reset.value};"
 
 
 def _is_wire(body: Sequence[Any]) -> bool:

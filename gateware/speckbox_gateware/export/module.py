@@ -1,7 +1,8 @@
-"""A Migen module as one Verilog module, the same on every run."""
+"""A Migen module as Verilog, the same on every run: one module, and one for each kind of `Part`."""
 
+import textwrap
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,8 +10,13 @@ from litex.gen.fhdl.verilog import _ieee_1800_2017_verilog_reserved_keywords as 
 from migen import ClockDomain, Module, Signal
 from migen.fhdl.tools import list_signals, list_targets, lower_complex_slices
 
-from speckbox_gateware.export.layout import lay_out, signal_owners
+from speckbox_gateware.export.layout import Instance, lay_out, signal_owners
+from speckbox_gateware.export.verilog import WIDTH
 from speckbox_gateware.export.widths import spell_out
+from speckbox_gateware.parts.part import Part
+
+#: Verilator would have each module in a file of its own.
+_ONE_FILE = "/* verilator lint_off DECLFILENAME */\n"
 
 
 @dataclass(frozen=True)
@@ -22,7 +28,10 @@ class ModulePort:
 
 @dataclass(frozen=True)
 class VerilogModule:
-    """A module with one clock. `ports` are all its others, the synchronous reset first."""
+    """A module with one clock. `ports` are all its others, the synchronous reset first.
+
+    In `text` it is followed by the modules of its parts, whose names begin with its own.
+    """
 
     name: str
     clock: str
@@ -58,10 +67,9 @@ def to_verilog(
     reset_active_low: bool = False,
 ) -> VerilogModule:
     """Convert `module`, which cannot be used again. Its ports come by name, in groups."""
-    owners = signal_owners(module)
-    fragment = spell_out(lower_complex_slices(module.get_fragment()))
-    if fragment.specials:
-        raise TypeError("an exported core cannot hold a memory or an instance")
+    parts: dict[str, str] = {}
+    instances = list(_take_parts(module, name, parts))
+    owners, fragment = signal_owners(module), _fragment(module)
     domain: Any = ClockDomain("sys")
     reset_pin = Signal() if reset_active_low else domain.rst
     if reset_active_low:
@@ -69,19 +77,60 @@ def to_verilog(
         owners = {domain.rst: "Reset"} | owners
     groups = [{clock: domain.clk, reset: reset_pin}, *groups]
     pins = {label: signal for group in groups for label, signal in group.items()}
-    _name_signals(pins, list_signals(fragment))
+    _name_signals(pins, list_signals(fragment), instances)
     driven = list_targets(fragment)
     _, *ports = (ModulePort(label, len(pin), pin in driven) for label, pin in pins.items())
-    text = lay_out(name, fragment, [list(group.values()) for group in groups], domain, owners)
+    signals = [list(group.values()) for group in groups]
+    text = lay_out(name, fragment, signals, instances, owners, domain)
+    if parts:
+        text = "\n".join([text, _ONE_FILE, *parts.values()])
     return VerilogModule(name, clock, tuple(ports), text)
 
 
-def _name_signals(pins: Mapping[str, Signal], signals: set[Signal]) -> None:
+def _fragment(module: Module) -> Any:
+    fragment = spell_out(lower_complex_slices(module.get_fragment()))
+    if fragment.specials:
+        raise TypeError("an exported core cannot hold a memory or a foreign instance")
+    return fragment
+
+
+def _take_parts(module: Module, top: str, texts: dict[str, str]) -> Iterator[Instance]:
+    """Remove the parts from `module`, and add their Verilog to `texts`, by module name."""
+    for label, child in list(module._submodules):
+        if isinstance(child, Part):
+            module._submodules.remove((label, child))
+            yield _write_part(child, label, top, texts)
+        else:
+            yield from _take_parts(child, top, texts)
+
+
+def _write_part(part: Part, label: str, top: str, texts: dict[str, str]) -> Instance:
+    name = f"{top}_{part.kind}"
+    texts.setdefault(name, "")  # A part comes before those inside it.
+    instances = list(_take_parts(part, top, texts))
+    fragment = _fragment(part)
+    if fragment.sync:
+        raise TypeError("an exported part cannot hold a register")
+    used, driven = list_signals(fragment), list_targets(fragment)
+    pins = {pin: signal for pin, signal in part.ports.items() if signal in used}
+    _name_signals(pins, used, instances)
+    text = "".join(f"// {line}\n" for line in textwrap.wrap(part.summary, WIDTH - len("// ")))
+    text += lay_out(name, fragment, [list(pins.values())], instances, {}, None)
+    if texts[name] not in ("", text):
+        raise TypeError(f"an exported core cannot hold two different parts named {part.kind}")
+    texts[name] = text
+    return Instance(name, label, pins, driven.intersection(pins.values()))
+
+
+def _name_signals(
+    pins: Mapping[str, Signal], signals: set[Signal], instances: Sequence[Instance]
+) -> None:
     """Number those that share a name. `sink_payload_data` is `sink_data`, unless that is taken."""
     names = {signal: label for label, signal in pins.items()}
-    uses = Counter([*pins, *_KEYWORDS])
-    for signal in sorted(signals - names.keys(), key=lambda signal: signal.duid):
-        label = signal.backtrace[-1][0] or "net"
+    joined = {s: f"{each.label}_{pin}" for each in instances for pin, s in each.pins.items()}
+    uses = Counter([*pins, *(each.label for each in instances), *_KEYWORDS])
+    for signal in sorted(signals.union(joined) - names.keys(), key=lambda signal: signal.duid):
+        label = joined.get(signal) or signal.backtrace[-1][0] or "net"
         names[signal] = f"{label}_{uses[label]}" if uses[label] else label
         uses[label] += 1
     taken = set(names.values())

@@ -10,6 +10,8 @@ from migen.fhdl.tools import flat_iteration
 
 WIDTH = 100
 INDENT = "    "
+#: A `case` this long is a table, and gets a line an entry.
+_TABLE_ARMS = 256
 _FOLD_BEFORE = tuple(f" {operator} " for operator in "?:&|^+-")
 
 
@@ -29,9 +31,11 @@ def statements(nodes: Any, assign: str, indent: str = INDENT) -> Iterator[str]:
             yield from fold(f"{indent}case ({_operand(node.test)})")
             for key, body in arms(node):
                 label = expression(key) if isinstance(key, Constant) else key
-                yield f"{indent}{INDENT}{label}: begin"
-                yield from statements(body, assign, indent + 2 * INDENT)
-                yield f"{indent}{INDENT}end"
+                lines = list(statements(body, assign, indent + 2 * INDENT))
+                if len(node.cases) >= _TABLE_ARMS and len(lines) == 1:
+                    yield f"{indent}{INDENT}{label}: {lines[0].lstrip()}"
+                else:
+                    yield from (f"{indent}{INDENT}{label}: begin", *lines, f"{indent}{INDENT}end")
             yield f"{indent}endcase"
         else:
             raise TypeError(f"an exported core cannot hold {node!r}")

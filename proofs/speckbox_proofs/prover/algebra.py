@@ -21,7 +21,7 @@ _MOST_PRODUCTS = 2048
 
 
 class _TooHardError(Exception):
-    """A polynomial grew too long, or an operator has none here."""
+    """A polynomial grew too long."""
 
 
 def identical(one: Term, other: Term) -> bool:
@@ -77,8 +77,6 @@ def _bits(
         case z3.Z3_OP_BNUM, []:
             value = term.as_long()
             return [_ONE if value >> at & 1 else _ZERO for at in range(term.size())]
-        case z3.Z3_OP_UNINTERPRETED, [] if z3.is_bv(term):
-            return [frozenset([1 << next(variables)]) for _ in range(term.size())]
         case z3.Z3_OP_EXTRACT, [a]:
             top, bottom = term.params()
             return a[bottom : top + 1]
@@ -90,6 +88,10 @@ def _bits(
             return [bit ^ _ONE for bit in a]
         case z3.Z3_OP_BXOR, [a, b]:
             return [x ^ y for x, y in zip(a, b, strict=True)]
+        case z3.Z3_OP_BAND, [a, b]:
+            return [_times(x, y) for x, y in zip(a, b, strict=True)]
+        case z3.Z3_OP_BOR, [a, b]:
+            return [x ^ y ^ _times(x, y) for x, y in zip(a, b, strict=True)]
         case z3.Z3_OP_EQ, [a, b]:
             return [reduce(_times, (x ^ y ^ _ONE for x, y in zip(a, b, strict=True)))]
         case z3.Z3_OP_ITE, [[condition], a, b]:
@@ -100,4 +102,5 @@ def _bits(
                 total.append(x ^ y ^ carry)
                 carry = _times(x, y) ^ _times(carry, x ^ y)
             return total
-    raise _TooHardError
+    # A variable; or another operator, whose result may as well be any value.
+    return [frozenset([1 << next(variables)]) for _ in range(term.size() if z3.is_bv(term) else 1)]

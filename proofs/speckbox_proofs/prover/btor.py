@@ -15,7 +15,9 @@ from speckbox_soc.tools import tool_version, yosys
 _SCRIPT = """
 design -reset
 read_verilog {name}.v
-proc -norom
+hierarchy -auto-top
+proc -norom -noopt
+flatten -noscopeinfo
 memory_collect
 memory_map
 setattr -set keep 1 t:$dff

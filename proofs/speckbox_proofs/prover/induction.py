@@ -78,10 +78,13 @@ def _by_lemmas(
 ) -> Iterator[tuple[str, list[Term]]]:
     """The obligations of combinational claims: each lemma, then whatever they leave."""
     known: list[tuple[Term, Term]] = []
+    shown: dict[int, Term] = {}
     for lemma in lemmas:
         hidden = [(term, z3.FreshConst(term.sort())) for term in lemma.opaque]
         term, simpler = substitute(substitute([lemma.term, lemma.simpler], known), hidden)
-        if not (hidden and identical(term, simpler)):
-            yield "A lemma fails.", [assume, term != simpler]
+        differ = term != simpler
+        if differ.get_id() not in shown and not (hidden and identical(term, simpler)):
+            yield "A lemma fails.", [assume, differ]
+        shown[differ.get_id()] = differ  # z3 reuses the id of a term that nothing holds.
         known.append((lemma.term, lemma.simpler))
     yield "A claim fails.", [assume, z3.Not(*substitute([claims], known))]

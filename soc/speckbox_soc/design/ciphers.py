@@ -38,11 +38,14 @@ class Ciphers(LiteXModule):
         routes: dict[int | str, list[Any]] = {}
         for number, spec in specs.items():
             if number not in block:
-                adapter = Bytewise(stream_core(spec))
+                adapter = Bytewise(stream_core(spec, spec.board_architecture))
                 setattr(self, spec.id.replace("-", "_"), adapter)
                 routes[number] = self._route(adapter, settings)
         if block:
-            cores = [block_core(spec, decrypt=config.decrypt) for spec in block.values()]
+            cores = [
+                block_core(spec, spec.board_architecture, decrypt=config.decrypt)
+                for spec in block.values()
+            ]
             self.engine = engine = ModeEngine(cores, config.all_modes)
             routes["default"] = self._route(engine, settings)
             self.comb += [

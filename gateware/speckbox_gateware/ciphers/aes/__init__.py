@@ -1,8 +1,10 @@
-"""AES-128 in gateware."""
+"""AES in gateware. Byte 0 of a block, a key or a column is its lowest."""
 
-from speckbox_gateware.ciphers.aes.core import Aes
+from speckbox_gateware.ciphers.aes.compact import CompactAes
+from speckbox_gateware.ciphers.aes.parallel import ParallelAes
+from speckbox_gateware.parts.narrow import NarrowCore
 from speckbox_model.specs import CipherSpec
 
 
-def build(spec: CipherSpec, architecture: str, *, decrypt: bool) -> Aes:
-    return Aes(decrypt=decrypt)
+def build(spec: CipherSpec, architecture: str, *, decrypt: bool) -> NarrowCore:
+    return {"parallel": ParallelAes, "compact": CompactAes}[architecture](spec, decrypt=decrypt)

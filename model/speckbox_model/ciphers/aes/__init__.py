@@ -1,9 +1,17 @@
-"""AES-128 (FIPS 197)."""
+"""AES-128, AES-192 and AES-256 (FIPS 197)."""
 
-from speckbox_model.specs import PARALLEL, CipherSpec
+from speckbox_model.specs import PARALLEL, Architecture, CipherSpec
 
-SPEC = CipherSpec("aes128", "AES-128", "aes", 128, 128, 10, architectures={"parallel": PARALLEL})
-SPECS = (SPEC,)
+_ARCHITECTURES = {
+    "parallel": PARALLEL,
+    "compact": Architecture(
+        "a column a clock, through four S-boxes in block RAM", inverse=True, on_boards=True
+    ),
+}
+SPECS = tuple(
+    CipherSpec(f"aes{bits}", f"AES-{bits}", "aes", 128, bits, rounds, architectures=_ARCHITECTURES)
+    for bits, rounds in ((128, 10), (192, 12), (256, 14))
+)
 ROUND_CONSTANTS = bytes.fromhex("01020408102040801b36")
 
 
@@ -18,3 +26,4 @@ def _sbox() -> bytes:
 
 
 SBOX = _sbox()
+INVERSE_SBOX = bytes(map(SBOX.index, range(256)))

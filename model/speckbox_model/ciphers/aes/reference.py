@@ -1,13 +1,11 @@
-"""AES-128, after FIPS 197. The first byte of a key or block is its integer's lowest."""
+"""AES, after FIPS 197. The first byte of a key or block is its integer's lowest."""
 
 from functools import reduce
 
-from speckbox_model.ciphers.aes import ROUND_CONSTANTS, SBOX
+from speckbox_model.ciphers.aes import INVERSE_SBOX, ROUND_CONSTANTS, SBOX
 from speckbox_model.modes import xor
 from speckbox_model.specs import CipherSpec
 from speckbox_model.trace import Step
-
-_INVERSE_SBOX = bytes(map(SBOX.index, range(256)))
 
 
 def _times(a: int, b: int) -> int:
@@ -35,15 +33,17 @@ class Cipher:
     words = ("state",)
     round_key_bits = 128
 
-    def __init__(self, _spec: CipherSpec, key: int) -> None:
-        schedule = key.to_bytes(16, "little")
-        for constant in ROUND_CONSTANTS:
-            word = xor(
-                (schedule[-3:] + schedule[-4:-3]).translate(SBOX), bytes([constant, 0, 0, 0])
-            )
-            for _ in range(4):
-                word = xor(word, schedule[-16:-12])
-                schedule += word
+    def __init__(self, spec: CipherSpec, key: int) -> None:
+        size = spec.key_bytes
+        schedule = key.to_bytes(size, "little")
+        while len(schedule) < 16 * (spec.rounds + 1):
+            word, (turn, place) = schedule[-4:], divmod(len(schedule), size)
+            if place == 0:
+                constant = bytes([ROUND_CONSTANTS[turn - 1], 0, 0, 0])
+                word = xor((word[1:] + word[:1]).translate(SBOX), constant)
+            elif (size, place) == (32, 16):
+                word = word.translate(SBOX)
+            schedule += xor(word, schedule[-size:][:4])
         self._keys = [schedule[at : at + 16] for at in range(0, len(schedule), 16)]
 
     def trace(self, block: int, *, inverse: bool = False) -> list[Step]:
@@ -53,7 +53,7 @@ class Cipher:
         for number, key in enumerate(keys, 1):
             mixes = number < len(keys)
             if inverse:
-                state = xor(_shift_rows(state, -1).translate(_INVERSE_SBOX), key)
+                state = xor(_shift_rows(state, -1).translate(INVERSE_SBOX), key)
                 state = _mix_columns(state, (14, 11, 13, 9)) if mixes else state
             else:
                 state = _shift_rows(state.translate(SBOX), 1)

@@ -1,6 +1,7 @@
 """AES's broken cores."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from migen import If
@@ -17,6 +18,12 @@ def faults(spec: CipherSpec) -> Iterator[Fault]:
     yield Fault("repeats a round constant", "key-step", parallel, _repeats_a_round_constant)
     yield Fault("never unmixes", "inverse-round", both_ways, _never_unmixes)
     yield Fault("steps forwards only", "inverse-key-step", both_ways, _steps_forwards_only)
+    compact = CoreDesign(spec, None, architecture="compact")
+    compact_both_ways = replace(compact, decrypt=True)
+    yield Fault("adds the wrong column's key", "round", compact, _adds_the_wrong_columns_key)
+    yield Fault("repeats a constant", "key-step", compact, _repeats_a_round_constant)
+    yield Fault("mixes to decrypt", "inverse-round", compact_both_ways, _mixes_to_decrypt)
+    yield Fault("never steps back", "inverse-key-step", compact_both_ways, _steps_forwards_only)
     yield Fault("balks at half the keys", "timing", parallel, _balks_at_half_the_keys)
 
 
@@ -28,12 +35,20 @@ def _never_unmixes(core: Any) -> None:
     core.comb += If(core.inverse, core.round.last.eq(1))
 
 
+def _adds_the_wrong_columns_key(core: Any) -> None:
+    core.comb += If(core.column == 2, core.round.key.eq(core.key_schedule.window[:32]))
+
+
+def _mixes_to_decrypt(core: Any) -> None:
+    core.comb += core.round.inverse.eq(0)
+
+
 def _repeats_a_round_constant(core: Any) -> None:
-    core.comb += If(core.index == core.spec.rounds - 1, core.step.index.eq(core.index - 1))
+    core.comb += If(core.index == core.spec.rounds - 1, core.key_schedule.index.eq(core.index - 1))
 
 
 def _steps_forwards_only(core: Any) -> None:
-    core.comb += core.step.inverse.eq(0)
+    core.comb += core.key_schedule.inverse.eq(0)
 
 
 def _balks_at_half_the_keys(core: Any) -> None:

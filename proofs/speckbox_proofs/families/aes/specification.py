@@ -1,10 +1,10 @@
-"""AES-128 as FIPS 197 defines it. It shares no code and no table with the gateware or the model.
+"""AES as FIPS 197 defines it. It shares no code and no table with the gateware or the model.
 
 Byte 0 of a block or key is its lowest; byte r + 4c is in row r and column c.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 
 import z3
 
@@ -59,44 +59,66 @@ def _xtime(byte: Term) -> Term:
     return z3.Concat(z3.Extract(6, 0, byte), z3.BitVecVal(0, 1)) ^ carry
 
 
+def sub_bytes(value: Term) -> list[Term]:
+    return [sbox(byte) for byte in bytes_of(value)]
+
+
+def joined(parts: Sequence[Term]) -> Term:
+    """The first is the lowest."""
+    return z3.Concat(*reversed(parts))
+
+
+def shift_rows(s: Sequence[Term]) -> list[Term]:
+    return [s[r + 4 * ((c + r) % 4)] for c in range(4) for r in range(4)]
+
+
+def mix_columns(s: Sequence[Term]) -> list[Term]:
+    return [
+        _xtime(a[r]) ^ _xtime(a[r - 3]) ^ a[r - 3] ^ a[r - 2] ^ a[r - 1]
+        for a in (s[at : at + 4] for at in range(0, 16, 4))
+        for r in range(4)
+    ]
+
+
+def round_key(schedule: Term) -> Term:
+    return z3.Extract(127, 0, schedule)
+
+
 class Aes:
-    """A round starts by adding its key, so the last key is added to the output."""
+    """A round starts by adding its key, so the last key is added to the output.
 
-    rounds = 10
+    The schedule of round i is Nk words of the expanded key, from w[4i] on.
+    """
 
-    def __init__(self, block_bits: int, key_bits: int) -> None:
-        if (block_bits, key_bits) != (128, 128):
-            raise ValueError("only AES-128 is stated")
+    def __init__(self, _block_bits: int, key_bits: int) -> None:
+        self._nk = key_bits // 32
+        self.rounds = self._nk + 6
 
     def round(self, block: Term, schedule: Term, i: Term) -> Term:
         """AddRoundKey, SubBytes, ShiftRows and, in all but the last round, MixColumns."""
-        s = self.sub_bytes(block, schedule)
-        columns = [[s[r + 4 * ((c + r) % 4)] for r in range(4)] for c in range(4)]
-        shifted = [byte for column in columns for byte in column]
-        mixed = [
-            _xtime(a[r]) ^ _xtime(a[r - 3]) ^ a[r - 3] ^ a[r - 2] ^ a[r - 1]
-            for a in columns
-            for r in range(4)
-        ]
-        return z3.If(i == self.rounds - 1, z3.Concat(shifted[::-1]), z3.Concat(mixed[::-1]))
+        return self.diffused(sub_bytes(block ^ round_key(schedule)), i)
+
+    def diffused(self, substituted: Sequence[Term], i: Term) -> Term:
+        """The rest of round `i`, after SubBytes."""
+        shifted = shift_rows(substituted)
+        return z3.If(i == self.rounds - 1, joined(shifted), joined(mix_columns(shifted)))
 
     def output(self, block: Term, schedule: Term) -> Term:
-        return block ^ schedule
+        return block ^ round_key(schedule)
 
     def step(self, schedule: Term, i: Term) -> Term:
-        """w[j] = w[j-4] ^ w[j-1], with SubWord(RotWord(w[j-1])) ^ Rcon for the first of four."""
-        powers = [1]
-        while len(powers) < 2 ** i.size():
-            powers.append(_product(powers[-1], 2))
-        new = [z3.Concat(self.sub_word(schedule)[::-1]) ^ z3.ZeroExt(24, _choice(powers, i))]
-        for word in words(schedule, 32)[::-1]:
-            new.append(word ^ new[-1])
-        return z3.Concat(new[:0:-1])
+        """`i` must be a number."""
+        return self.expanded(schedule, i.as_long())[0]
 
-    def sub_bytes(self, block: Term, schedule: Term) -> list[Term]:
-        return [sbox(byte) for byte in bytes_of(block ^ schedule)]
-
-    def sub_word(self, schedule: Term) -> list[Term]:
-        """SubWord(RotWord()) of the key's last word."""
-        a = bytes_of(schedule)[12:]
-        return [sbox(byte) for byte in (*a[1:], a[0])]
+    def expanded(self, schedule: Term, i: int) -> tuple[Term, Term | None]:
+        """Four turns of KeyExpansion's loop, and the word that they gave SubWord, if any."""
+        nk, w, given = self._nk, words(schedule, 32)[::-1], None
+        for j in range(nk + 4 * i, nk + 4 * i + 4):
+            temp = w[-1]
+            if j % nk == 0:
+                first, *others = sub_bytes(given := temp)
+                temp = joined([*others, first]) ^ reduce(_product, [2] * (j // nk - 1), 1)
+            elif nk > 6 and j % nk == 4:
+                temp = joined(sub_bytes(given := temp))
+            w.append(w[-nk] ^ temp)
+        return joined(w[4:]), given
