@@ -86,7 +86,7 @@ def _build(board: BoardSpec, config: SocConfig, progress: Progress, folder: Path
     (folder / family.pin_file).write_text("".join(family.pin_lines(pins)))
     (folder / "csr.csv").write_text(get_csr_csv(soc.csr_regions, soc.constants, soc.mem_regions))
     progress(f"Synthesising for the {board.chip.name}")
-    flow.synthesise(board.chip, folder, family.compact)
+    flow.synthesise(board.chip, folder, compact=True)
     seed, routed = _close_timing(board, config.clock_hz / 1e6, progress, folder)
     progress("Packing the bitstream")
     tools.yowasp(family.packer, family.packer_arguments, folder)

@@ -57,7 +57,7 @@ def test_a_setup_never_shows_its_key():
     ("change", "complaint"),
     [
         ({"key": b"short"}, "8-byte key"),
-        ({"iv": b""}, "4-byte IV"),
+        ({"iv": b""}, "no IV of 0 bytes"),
         ({"mode": modes.EAX}, "no mode"),
     ],
 )

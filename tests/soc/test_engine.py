@@ -12,7 +12,11 @@ from speckbox_model import modes, reference
 from speckbox_model.catalog import CATALOG
 from speckbox_model.known_answers import KNOWN_ANSWERS
 from speckbox_model.setup import Setup, iv_size, tag_size, tag_sizes
+from speckbox_soc.boards import find_board
+from speckbox_soc.device.selftest import self_test
 from speckbox_soc.driver import Driver
+from speckbox_soc.errors import NotOnBoardError
+from speckbox_soc.sim.build import build_simulator
 from speckbox_soc.sim.lockstep import LockstepPort
 from tests.soc.support import board_of, some_data, some_setup
 
@@ -88,6 +92,19 @@ def test_ofb_keystream_begins_with_the_designers_vector(driver_for, cipher):
     key, plaintext, ciphertext = KNOWN_ANSWERS[cipher][:3]
     setup = Setup(CATALOG[cipher], key, plaintext, byte_order="big")
     assert driver_for(cipher).run(setup, bytes(len(plaintext))).data == ciphertext
+
+
+def test_a_board_has_the_modes_that_were_chosen_and_ecb():
+    config = find_board("icebreaker").config(["speck64-128"], modes=[modes.CMAC, modes.CTR])
+    assert not config.decrypt
+    with LockstepPort(build_simulator(replace(config, board="simulator"))) as port:
+        driver = Driver(port)
+        self_test(driver)
+        assert driver.identity.cores["speck64-128"].modes == ("ctr", "ecb", "cmac")
+        setup = some_setup("speck64-128", "cmac", aad=b"hello")
+        assert driver.run(setup, b"") == reference.run(setup, b"")
+        with pytest.raises(NotOnBoardError, match="cannot run speck64-128 in ofb"):
+            driver.run(some_setup("speck64-128"), b"")
 
 
 def test_stream_and_block_ciphers_share_a_board_in_any_order():

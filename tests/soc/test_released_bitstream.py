@@ -13,7 +13,7 @@ from speckbox_model import reference
 from speckbox_model.modes import MODES
 from speckbox_soc.device.selftest import self_test
 from speckbox_soc.driver import Driver
-from speckbox_soc.errors import LinkError
+from speckbox_soc.errors import LinkError, NotOnBoardError
 from speckbox_soc.sim.build import compile_design, simulated_config
 from speckbox_soc.sim.lockstep import LockstepPort
 from tests.soc.faulty_line import DOWN, FaultyLine, flip, noise, once
@@ -45,6 +45,16 @@ def test_every_mode_of_its_map_works(line):
     for setup in (*setups, *(replace(each, decrypt=True) for each in setups)):
         assert driver.run(setup, data) == reference.run(setup, data)
     assert driver.retries == 0
+
+
+def test_it_cuts_a_tag_and_says_what_needs_a_new_flash(line):
+    driver, short = Driver(line), replace(EAX, short_tag=5)
+    assert driver.run(short, b"hello") == reference.run(short, b"hello")
+    driver.identity = replace(driver.identity, board="icebreaker")
+    newer = [some_setup("speck128-128", mode) for mode in ("gcm", "ccm", "cmac", "cfb8")]
+    for setup in (*newer, some_setup("speck128-128", "ctr", counter_bytes=4)):
+        with pytest.raises(NotOnBoardError, match=r"cannot (run .* in|count).*`speckbox flash"):
+            driver.run(setup, b"")
 
 
 @pytest.mark.parametrize("setup", [some_setup("speck128-128"), EAX, some_setup("trivium", None)])

@@ -13,6 +13,8 @@ ECP5 = Family(
     packer_arguments=("--compress", "top.config", "top.bit"),
     bitstream="top.bit",
     compact="-nowidelut",
+    # ABC saves area only on paths that have time to spare: give each 20 ns.
+    before_compact="scratchpad -set abc9.D 20000",
 )
 ECP5_12F = Chip(
     "ecp5",

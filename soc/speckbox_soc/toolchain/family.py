@@ -27,6 +27,8 @@ class Family:
     bitstream: str
     #: Options of `synthesis` that trade speed for area, which suits a SoC on a slow clock.
     compact: str = ""
+    #: Yosys commands to the same end, to run first.
+    before_compact: str = ""
     #: Yosys commands to run just before `synthesis` maps memories.
     before_memories: str = ""
 

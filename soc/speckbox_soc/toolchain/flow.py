@@ -38,12 +38,13 @@ def tool_versions(chip: Chip) -> dict[str, str]:
     return {tool: tools.tool_version(tool) for tool in ("yosys", chip.family.nextpnr)}
 
 
-def synthesise(chip: Chip, folder: Path, options: str = "") -> None:
+def synthesise(chip: Chip, folder: Path, *, compact: bool = False) -> None:
     """Map `top.v` to the chip's cells, in `top.json`."""
+    first, options = (chip.family.before_compact, chip.family.compact) if compact else ("", "")
     command = f"{chip.family.synthesis} {options} -top top -json top.json"
     if extra := chip.family.before_memories:
         command = f"{command} -run :map_ram\n{extra}\n{command} -run map_ram:"
-    tools.yosys(f"read_verilog top.v\n{command}\n", folder)
+    tools.yosys(f"read_verilog top.v\n{first}\n{command}\n", folder)
 
 
 def place_and_route(

@@ -44,6 +44,9 @@ def test_the_papers_sonnet(client):
         "byte_order": "big",
         "counter": None,
         "padding": "none",
+        "tag_bytes": None,
+        "counter_bytes": None,
+        "counter_offset": None,
     }
     reply = post(client, "decrypt", **PAPER, data=SONNET_HEX).json()
     assert (reply["data"], reply["output_encoding"]) == (SONNET, "utf8")
@@ -181,13 +184,22 @@ def test_ciphers_are_the_catalogs(client):
         ("cbc", "block", 0, False, "pkcs7"),
         ("ecb", "none", 0, False, "pkcs7"),
         ("eax", "any", 16, False, "none"),
+        ("gcm", "any", 16, False, "none"),
+        ("ccm", "any", 16, False, "none"),
+        ("cfb8", "block", 0, False, "none"),
     ]
+    ccm = details["aes128"][7]
+    assert (ccm["iv_bytes"], ccm["iv_sizes"]) == (12, [7, 8, 9, 10, 11, 12, 13])
+    assert (ccm["tag_sizes"], ccm["available"]) == ([4, 6, 8, 10, 12, 14, 16], True)
+    assert ciphers["speck64-128"]["mac_sizes"] == [4, 5, 6, 7, 8]
     assert ciphers["speck48-96"] == {
         "id": "speck48-96",
         "name": "SPECK48/96",
         "block_bits": 48,
         "block_bytes": 6,
         "key_bits": 96,
+        "tag_sizes": [],
+        "mac_sizes": [],
         "key_bytes": 12,
         "key_sizes": [12],
         "iv_bytes": 6,
@@ -196,7 +208,7 @@ def test_ciphers_are_the_catalogs(client):
         "family": "speck",
         "caution": None,
         "envelopes": False,
-        "modes": ["ofb", "ctr", "cfb", "cbc", "ecb"],
+        "modes": ["ofb", "ctr", "cfb", "cbc", "ecb", "cfb8"],
         "byte_orders": ["little", "big", "big-k0-first"],
         "available": True,
     }

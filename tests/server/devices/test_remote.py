@@ -40,6 +40,8 @@ def remote(url):
         {"iv": IV, "mode": "cbc"},
         {"mode": "ecb"},
         {"iv": b"", "mode": "eax", "aad": b"header"},
+        {"iv": IV[:13], "mode": "ccm", "tag_bytes": 8},
+        {"iv": IV, "mode": "ctr", "counter_bytes": 2, "counter_offset": 3},
         {"iv": IV[:8], "cipher": "salsa20"},
         {"iv": IV, "cipher": "ascon-aead128"},
     ],
@@ -51,6 +53,10 @@ def test_messages_and_streams_are_a_local_boards(board, remote, options, monkeyp
     assert remote.encrypt(DATA, key=KEY, **options) == local
     stream = remote.decryptor(key=KEY, tag=local.tag, **options)
     assert stream.update(local.data[:777]) + stream.finish(local.data[777:]).data == DATA
+
+
+def test_a_mac_is_a_local_boards(board, remote):
+    assert remote.mac(DATA, key=KEY, tag_bytes=6) == board.mac(DATA, key=KEY)[:6]
 
 
 def test_envelopes_info_and_reset(board, remote):

@@ -42,9 +42,25 @@ def test_names_take_any_case_and_separator():
         ({"byteorder": "big"}, False, "unknown_field", "byteorder"),
         ({"cipher": "speck48"}, False, "unknown_cipher", "cipher"),
         ({"cipher": ""}, False, "unknown_cipher", "cipher"),
-        ({"mode": "gcm"}, False, "invalid_value", "mode"),
+        ({"mode": "xts"}, False, "invalid_value", "mode"),
         ({"padding": "pkcs5"}, False, "invalid_value", "padding"),
-        ({"cipher": "speck64-128", "mode": "eax"}, False, "unsupported_mode", "mode"),
+        ({"cipher": "speck96-96", "mode": "eax"}, False, "unsupported_mode", "mode"),
+        ({"cipher": "speck64-128", "mode": "gcm"}, False, "unsupported_mode", "mode"),
+        ({"mode": "gcm", "iv": ""}, False, "wrong_length", "iv"),
+        ({"mode": "ccm", "iv": IV[:6]}, False, "wrong_length", "iv"),
+        ({"mode": "ccm", "iv": IV[:14]}, False, "wrong_length", "iv"),
+        ({"mode": "ccm", "tag_bytes": 5}, False, "invalid_value", "tag_bytes"),
+        ({"mode": "gcm", "tag_bytes": 10}, False, "invalid_value", "tag_bytes"),
+        ({"mode": "eax", "tag_bytes": 3}, False, "invalid_value", "tag_bytes"),
+        ({"mode": "eax", "tag_bytes": 0}, False, "invalid_value", "tag_bytes"),
+        ({"cipher": "phelix", "tag_bytes": 8}, False, "invalid_value", "tag_bytes"),
+        ({"tag_bytes": 8}, False, "unused_field", "tag_bytes"),
+        ({"mode": "eax", "iv": IV, "tag": TAG, "tag_bytes": 8}, True, "wrong_length", "tag"),
+        ({"mode": "gcm", "counter_bytes": 4}, False, "unused_field", "counter_bytes"),
+        ({"mode": "ctr", "counter_bytes": 0}, False, "invalid_value", "counter_bytes"),
+        ({"mode": "ctr", "counter_bytes": 17}, False, "invalid_value", "counter_bytes"),
+        ({"mode": "ctr", "counter_bytes": True}, False, "invalid_value", "counter_bytes"),
+        ({"mode": "ctr", "counter_offset": 1}, False, "invalid_value", "counter_offset"),
         ({"iv": ""}, False, "wrong_length", "iv"),
         ({"iv": IV + b"\0"}, False, "wrong_length", "iv"),
         ({"mode": "ecb", "iv": IV}, False, "unused_field", "iv"),
@@ -68,6 +84,17 @@ def test_a_wrong_length_names_the_sizes_that_fit():
         make_plan({"key": bytes(11), "cipher": "speck48-96"}, decrypt=False)
     with pytest.raises(InputError, match=r"got 16.*speck64-128, speck128-128"):
         make_plan({"key": bytes(16), "cipher": "speck48-96"}, decrypt=False)
+
+
+def test_a_short_iv_in_ctr_is_told_how_a_nonce_and_a_counter_make_a_block():
+    with pytest.raises(InputError, match=r"nonce.*add 0{24} to count from 0.*counter_bytes to 12"):
+        make_plan({"key": KEY, "mode": "ctr", "iv": "deadbeef"}, decrypt=False)
+
+
+@pytest.mark.parametrize(("order", "start"), [("big", 12), ("little", 0)])
+def test_a_big_counter_ends_the_block_and_a_little_one_starts_it(order, start):
+    options = {"key": KEY, "mode": "ctr", "counter": order, "counter_bytes": 4}
+    assert make_plan(options, decrypt=False).setup.parameters.counted == range(start, start + 4)
 
 
 def test_a_plan_does_not_show_its_key():
