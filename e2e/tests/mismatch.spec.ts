@@ -51,7 +51,8 @@ test("what no setting gives is to be changed in the other tool", async ({ workbe
   await workbench.choose("Mode", "ECB");
   await workbench.message.fill("abcdefghabcdefgh".repeat(2));
   const swapped = (await workbench.currentResult()).slice(0, 64).replace(/(.{16})(.{16})/g, "$2$1");
-  await page.getByRole("button", { name: /^Why don't my bytes match/ }).click();
+  await page.getByRole("button", { name: /^Why don't my bytes match/ }).dblclick();
+  await expect(page.getByRole("button", { expanded: true })).toHaveCount(1);
   await workbench.field("Their output").fill(swapped);
   await workbench.button("Find the difference").click();
   await expect(page.getByRole("article").first()).toContainText("Change this in the other tool");

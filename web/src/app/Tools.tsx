@@ -1,4 +1,4 @@
-import { Activity, lazy, type ReactNode, useEffect, useState } from "react";
+import { Activity, lazy, type MouseEvent, type ReactNode, useEffect, useState } from "react";
 
 import type { ToolProps } from "@/api/slots";
 import { Deferred } from "@/ui/Deferred";
@@ -13,7 +13,7 @@ const Mac = lazy(async () => ({ default: (await import("@/features/mac")).MacPan
 /** What unfolds beneath the workbench, to explain the message that is on it. */
 export function Tools(props: ToolProps) {
   return (
-    <div className="tools stack">
+    <div className="tools stack" onClickCapture={dropSecondClick}>
       <Tool title="See inside" summary="Blocks, rounds, timing and test vectors">
         <Inside {...props} />
       </Tool>
@@ -25,6 +25,12 @@ export function Tools(props: ToolProps) {
       </Tool>
     </div>
   );
+}
+
+/** Unfolding moves the headings, so the rest of a double click would land on another. */
+function dropSecondClick(event: MouseEvent) {
+  const isHeading = event.target instanceof Element && event.target.closest("h2");
+  if (event.detail > 1 && isHeading) event.stopPropagation();
 }
 
 /** The tools sit at the foot of the first screen, so one would otherwise unfold unseen. */

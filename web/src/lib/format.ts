@@ -2,6 +2,11 @@ export function formatBytes(count: number): string {
   return `${count.toLocaleString("en")} ${count === 1 ? "byte" : "bytes"}`;
 }
 
+/** "bytes 12–15", counted from 0. */
+export function formatSpan(offset: number, width: number): string {
+  return width === 1 ? `byte ${offset}` : `bytes ${offset}–${offset + width - 1}`;
+}
+
 /** Three significant digits under an SI prefix: 12000000 and "Hz" give "12 MHz". */
 export function formatSi(value: number, unit: string): string {
   const [scale, prefix] = value >= 1e6 ? [1e6, "M"] : value >= 1e3 ? [1e3, "k"] : [1, ""];

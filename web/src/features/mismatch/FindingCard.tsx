@@ -1,7 +1,7 @@
 import { Check, CircleCheck, CircleDashed, CornerLeftUp } from "lucide-react";
 
 import type { Schemas } from "@/api/types";
-import { formatBytes } from "@/lib/format";
+import { formatBytes, formatSpan } from "@/lib/format";
 import { Button } from "@/ui/Button";
 import { Facts } from "@/ui/Facts";
 import { Prose } from "@/ui/Prose";
@@ -25,9 +25,8 @@ export function FindingCard({ finding, isAdopted, canAdopt, onAdopt }: Props) {
     settings.cipher,
     settings.mode,
     settings.byte_order,
-    settings.counter && `counter ${settings.counter}`,
-    settings.counter_bytes &&
-      `${formatBytes(settings.counter_bytes)} from byte ${settings.counter_offset ?? 0}`,
+    settings.counter &&
+      `${settings.counter} counter in ${formatSpan(settings.counter_offset ?? 0, settings.counter_bytes ?? 0)}`,
     settings.tag_bytes && `${settings.tag_bytes}-byte tag`,
     settings.mode && `padding ${settings.padding}`,
   ];

@@ -1,9 +1,9 @@
-import { formatBytes } from "@/lib/format";
+import { formatBytes, formatSpan } from "@/lib/format";
 import { range } from "@/lib/range";
 import { Select } from "@/ui/Select";
 
 import { COUNTERS, options } from "./choices";
-import { counterOf, resized, span } from "./counter";
+import { counterOf, resized } from "./counter";
 import type { Options } from "./draft";
 import type { PanelProps } from "./useWork";
 import "./CounterSettings.css";
@@ -43,7 +43,7 @@ export function CounterSettings({ draft, act, errors, readings }: PanelProps) {
             label="Counter place"
             options={range(0, block - width).map((id) => ({
               id,
-              label: span(id, width).replace("b", "B"),
+              label: formatSpan(id, width).replace("b", "B"),
               description: end(id),
             }))}
             value={offset}
@@ -65,7 +65,7 @@ export function CounterSettings({ draft, act, errors, readings }: PanelProps) {
           The IV is the first block. Each next one adds 1 at byte {fastest}
           {isWhole
             ? ", and carries through them all."
-            : `. The count wraps within ${span(offset, width)}; the rest is a fixed nonce.`}
+            : `. The count wraps within ${formatSpan(offset, width)}; the rest is a fixed nonce.`}
         </figcaption>
       </figure>
     </>

@@ -1,12 +1,13 @@
 import { useState } from "react";
 
+import { formatSpan } from "@/lib/format";
 import { Fold } from "@/ui/Fold";
 import { Select } from "@/ui/Select";
 import { TagLength } from "@/ui/TagLength";
 
 import { tagSizes } from "./abilities";
 import { BYTE_ORDERS, options, PADDINGS } from "./choices";
-import { counterOf, span } from "./counter";
+import { counterOf } from "./counter";
 import { CounterSettings } from "./CounterSettings";
 import type { Draft } from "./draft";
 import { fieldsInUse, optionsInUse, tagBytesOf } from "./request";
@@ -64,7 +65,7 @@ function summarise(draft: Draft): string {
     uses.tag_bytes && `${tagBytesOf(draft)}-byte tag`,
     uses.byte_order && BYTE_ORDERS[draft.byte_order].label,
     uses.mode && (draft.padding === "none" ? "no padding" : PADDINGS[draft.padding].label),
-    uses.counter && `${draft.counter} counter${isWhole ? "" : ` in ${span(offset, width)}`}`,
+    uses.counter && `${draft.counter} counter${isWhole ? "" : ` in ${formatSpan(offset, width)}`}`,
   ]
     .filter(Boolean)
     .join(" · ");

@@ -26,8 +26,3 @@ export function resized(recipe: Recipe, width: number): Partial<Options> {
   const wasLast = was.offset + was.width === block;
   return { counter_bytes: width, counter_offset: wasLast ? block - width : was.offset };
 }
-
-/** "bytes 12–15", counted from 0. */
-export function span(offset: number, width: number): string {
-  return width === 1 ? `byte ${offset}` : `bytes ${offset}–${offset + width - 1}`;
-}

@@ -7,7 +7,7 @@ import { canSeal, defaultPadding, ivBytes, pickCipher } from "./abilities";
 import { withCipher, withMode } from "./cipherChange";
 import { type ChosenFile, type Draft, facing, type Options, SALT_BYTES, within } from "./draft";
 import type { Shared } from "./link";
-import { type ByteField, isSameRequest, operationOf } from "./request";
+import { type ByteField, isSameRequest, operationOf, optionsInUse } from "./request";
 import { BLANK, draw, fromPreset, typed, type Value, withEncoding } from "./value";
 
 /** The settings that change nothing but themselves and an unpinned IV. */
@@ -153,7 +153,7 @@ function withPreset(draft: Draft, preset: Preset): Draft {
 }
 
 function withMatch(draft: Draft, found: MatchSettings): Draft {
-  return {
+  const matched: Draft = {
     ...(found.iv === null ? draft : withIv(draft, typed(found.iv))),
     padding: found.mode ? found.padding : draft.padding,
     byte_order: found.byte_order ?? draft.byte_order,
@@ -169,4 +169,6 @@ function withMatch(draft: Draft, found: MatchSettings): Draft {
     ...(found.tag !== null && { tag: typed(found.tag) }),
     ...(found.key !== null && { secret: "key", key: typed(found.key) }),
   };
+  // The server gives a whole block or tag as a number, which would be a part of a larger one.
+  return { ...matched, ...optionsInUse(matched) };
 }

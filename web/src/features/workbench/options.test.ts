@@ -98,6 +98,17 @@ test("a drawn IV has its mode's length, however the mode came", () => {
   expect(length(after(moved, { type: "direction", direction: "encrypt" }))).toBe(12);
 });
 
+test.each([
+  [4, 12, { counter_bytes: 4, counter_offset: 12 }],
+  [16, 0, { counter_bytes: null, counter_offset: null }],
+])("a counter of %i bytes at %i is adopted", (counter_bytes, counter_offset, adopted) => {
+  const unused = { aad: null, tag: null, key: null, data: null, input_encoding: null };
+  const found = reply({ mode: "ctr", counter: "little", counter_bytes, counter_offset });
+  const settings = { ...found, ...unused };
+  const { draft } = start(OTHER, { type: "adopt", settings, cipher: SPECK128_128 });
+  expect(draft).toMatchObject({ mode: "ctr", counter: "little", ...adopted });
+});
+
 test("the page opens in a mode that the board has", () => {
   const mode_details = SPECK128_128.mode_details.map((each) => ({
     ...each,

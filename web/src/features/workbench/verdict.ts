@@ -57,6 +57,8 @@ export function judge(recipe: Recipe, readings: Readings, problem: Problem | und
   if (isKeyUngiven && envelopeIn(recipe)?.secret === "key") {
     return { errors, prompt: "Give the key that sealed this envelope." };
   }
+  // Only the server knows whether a nonce of any length may be empty.
+  if (field === "iv" && recipe.iv.text === "") return { errors, prompt: "Give the IV." };
   // A tag fails for a wrong key, IV, message or associated data as much as for a wrong tag.
   if (code === "bad_tag" || !field || !(field in toCall(recipe).body)) {
     return { errors, fault: detail };
