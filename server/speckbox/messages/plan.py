@@ -182,16 +182,17 @@ def _iv(spec: CipherSpec, mode: Mode | None, options: Options, decrypt: bool) ->
         sizes = f"{mode.nonce_sizes[0]} or more" if len(mode.nonce_sizes) > 255 else None
         needs = f"The nonce of {mode.label} needs {sizes or listed(mode.nonce_sizes)} bytes"
         raise InputError("wrong_length", "iv", f"{needs}, got {len(iv)}. The usual is {size}.")
-    error = _wrong_length("iv", spec, lambda other: [iv_size(other, mode)], len(iv), options)
     if mode and mode.has_counter and 0 < len(iv) < size:
         rest = size - len(iv)
-        advice = (
-            f" In {mode.label} the IV is the whole first block: a nonce, then the counter's first "
-            f"value. If this is the nonce, add {bytes(rest).hex()} to count from 0, or "
-            f"{(1).to_bytes(rest).hex()} from 1, and set counter_bytes to {rest}."
+        one = (1).to_bytes(rest, choose("counter", options.get("counter"), ("big", "little")))
+        detail = (
+            f"The IV of {spec.id} needs {size} bytes, got {len(iv)}. In {mode.label} it is the "
+            "whole first block: a nonce, then the counter's first value. If this is the nonce, add "
+            f"{bytes(rest).hex()} to count from 0, or {one.hex()} from 1, and set counter_bytes to "
+            f"{rest} and counter_offset to {len(iv)}."
         )
-        raise InputError(error.code, "iv", error.detail + advice)
-    raise error
+        raise InputError("wrong_length", "iv", detail)
+    raise _wrong_length("iv", spec, lambda other: [iv_size(other, mode)], len(iv), options)
 
 
 def _salt(value: Bytes | None, decrypt: bool) -> bytes:

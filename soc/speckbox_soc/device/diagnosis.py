@@ -104,6 +104,8 @@ def examine_board(
     where = f"{info.board} on {device.name} at {info.baud} baud, build {info.build_id}"
     yield Finding("ok", "board", f"{where}; its self-test passed.")
     yield Finding("ok", "ciphers", ", ".join(info.ciphers))
+    if lacks := ", ".join(sorted({mode for _, mode in info.missing_modes})):
+        yield Finding("note", "modes", f"For {lacks}, load a new bitstream with `speckbox flash`.")
     if info.retries:
         text = f"{info.retries} on the line. Try a shorter cable or another USB port."
         yield Finding("note", "retries", text)
