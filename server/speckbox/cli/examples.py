@@ -47,7 +47,8 @@ speckbox presets
 speckbox encrypt notes.txt --key-file key.hex --preset cryptopp
 """,
     "speckbox verify": """
-speckbox verify vectors.jsonl
+speckbox verify vectors.jsonl gcmDecrypt128.rsp
+speckbox verify --cipher ascon-aead128 LWC_AEAD_KAT_128_128.txt
 speckbox verify --device auto --skip-unsupported speck.jsonl simon.jsonl
 """,
     "speckbox simulate": """

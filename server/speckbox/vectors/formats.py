@@ -1,4 +1,4 @@
-"""Known answers as a file for `speckbox verify`, a C compiler or a Verilog test bench."""
+"""Known answers as a file for `speckbox verify`, a CAVP harness, a C compiler or a test bench."""
 
 import json
 import textwrap
@@ -8,7 +8,7 @@ from speckbox.replies import Reply
 from speckbox.vectors.generate import Vector
 from speckbox_soc.device.base import DeviceInfo
 
-Format = Literal["jsonl", "c", "readmemh"]
+Format = Literal["jsonl", "c", "readmemh", "rsp"]
 
 
 class VectorsReply(Reply):
@@ -21,7 +21,7 @@ class VectorsReply(Reply):
 def write(cases: list[Vector], format: Format, board: DeviceInfo) -> VectorsReply:
     """`cases`, which share their settings, as one file that says which board made them."""
     settings = cases[0].settings
-    stem = "-".join(settings[name] for name in ("cipher", "mode") if name in settings)
+    stem = "-".join(str(settings[name]) for name in ("cipher", "mode") if name in settings)
     source = f"Speckbox {board.kind}, build {board.build_id}"
     title = [
         f"Known answers from a {source}.",
@@ -29,6 +29,8 @@ def write(cases: list[Vector], format: Format, board: DeviceInfo) -> VectorsRepl
     ]
     if format == "jsonl":
         suffix, lines = "jsonl", [_json_line(case, source) for case in cases]
+    elif format == "rsp":
+        suffix, lines = "rsp", _response(cases, title[0])
     elif format == "c":
         suffix, lines = "h", _c_header(cases, stem.replace("-", "_"), title)
     else:
@@ -39,6 +41,18 @@ def write(cases: list[Vector], format: Format, board: DeviceInfo) -> VectorsRepl
 def _json_line(case: Vector, source: str) -> str:
     fields = {name: value.hex() for name, value in case.fields.items()}
     return json.dumps({**case.settings, **fields, "source": source})
+
+
+def _response(cases: list[Vector], title: str) -> list[str]:
+    """As CAVP lays out its block modes, with the settings in brackets."""
+    lines = [f"# {title}"]
+    for number, case in enumerate(cases):
+        if not number or case.settings != cases[number - 1].settings:
+            lines += ["", *(f"[{name} = {value}]" for name, value in case.settings.items())]
+            lines += ["", "[ENCRYPT]"]
+        lines += ["", f"COUNT = {number}"]
+        lines += [f"{name.upper()} = {value.hex()}" for name, value in case.fields.items()]
+    return lines
 
 
 def _c_header(cases: list[Vector], prefix: str, title: list[str]) -> list[str]:

@@ -24,7 +24,7 @@ class Message(NamedTuple):
 class Vector:
     """`settings` are the REST fields that apply; `fields` are the bytes, by their names."""
 
-    settings: dict[str, str]
+    settings: dict[str, str | int]
     fields: dict[str, bytes]
 
 

@@ -1,10 +1,11 @@
+import re
 import shutil
 import subprocess
 
 import pytest
 
-from speckbox.vectors.verify import case_lines, mismatches, parse_case
 from tests.server.support import IV, KEY, PAPER
+from tests.server.vectors.support import outcomes
 
 TEXT = "Rough winds do shake the darling buds of May"
 MESSAGE = {"key": KEY.hex(), "iv": IV.hex(), "data": TEXT}
@@ -102,14 +103,21 @@ def test_bad_input_names_its_field(client, route, fields, field):
         {"mode": "cbc", "padding": "zero"},
         {"mode": "ecb", "padding": "none", "iv": None, "data": "x" * 16},
         {"mode": "eax", "aad": "0102"},
+        {"mode": "ctr", "counter_bytes": 2, "counter_offset": 3, "byte_order": "big"},
+        {"mode": "cfb8", "padding": "iso7816"},
+        {"mode": "gcm", "tag_bytes": 12},
+        {"mode": "ccm", "tag_bytes": 4, "iv": "00" * 13, "aad": "00", "data": "\0"},
+        {"cipher": "ascon-aead128", "tag_bytes": 8},
+        {"cipher": "salsa20", "iv": None},
         {"direction": "decrypt", "data": "0102", "padding": "zero"},
     ],
 )
-def test_json_lines_verify(client, board, fields):
-    text = post(client, "inside/vectors", {**MESSAGE, **fields})["text"]
-    cases = [parse_case(line) for _, line in case_lines(text.encode())]
-    assert len({case.options["key"] for case in cases}) == 8
-    assert [mismatches(board, case) for case in cases] == [[]] * 8
+@pytest.mark.parametrize("format", ["jsonl", "rsp"])
+def test_exported_vectors_verify(client, board, fields, format):
+    file = post(client, "inside/vectors", {**MESSAGE, **fields, "format": format})
+    assert file["filename"].endswith(f".{format}")
+    assert len(set(re.findall(r"(?i)\bkey\W+(\w+)", file["text"]))) == 8
+    assert outcomes(board, file["text"]) == {"passed": 8}
 
 
 def export(client, folder, format):

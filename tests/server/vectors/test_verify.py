@@ -5,9 +5,9 @@ import json
 import pytest
 
 from speckbox import InputError
-from speckbox.vectors.verify import case_lines, mismatches, parse_case
 from speckbox_model.known_answers import FILES
 from tests.server.support import PAPER, SONNET, SONNET_HEX
+from tests.server.vectors.support import outcomes, verdicts
 
 CASE = PAPER | {"plaintext": SONNET.encode().hex(), "ciphertext": SONNET_HEX, "source": "é\u2028"}
 #: The designers' vector for SPECK128/128 (Beaulieu et al., ePrint 2013/404).
@@ -18,6 +18,15 @@ BLOCK = {
     "key": "0f0e0d0c0b0a09080706050403020100",
     "plaintext": "6c617669757165207469206564616d20",
     "ciphertext": "a65d9851797832657860fedf5c570d18",
+}
+#: RFC 4493's second example, cut as LoRaWAN cuts it.
+MAC = {
+    "cipher": "aes128",
+    "mode": "cmac",
+    "key": "2b7e151628aed2a6abf7158809cf4f3c",
+    "plaintext": "6bc1bee22e409f96e93d7e117393172a",
+    "tag_bytes": 4,
+    "tag": "070a16b4",
 }
 
 
@@ -69,38 +78,47 @@ def test_nothing_to_check_is_a_failure(cli, name, words):
 
 
 @pytest.mark.parametrize(
-    ("line", "code"),
+    ("line", "words"),
     [
-        (json.dumps(CASE | {"byteorder": "big"}), "unknown_field"),
-        (json.dumps(CASE | {"ciphertext": None}), "missing_field"),
-        (json.dumps(CASE | {"iv": None}), "missing_field"),
-        (json.dumps(CASE | {"plaintext": 1234}), "invalid_value"),
-        (json.dumps(CASE | {"KEY": "00"}), "invalid_json"),
-        ("[]", "invalid_json"),
+        (json.dumps(CASE | {"byteorder": "big"}), "Did you mean byte_order"),
+        (json.dumps(CASE | {"ciphertext": None}), "Add the field ciphertext"),
+        (json.dumps(CASE | {"iv": None}), "Give the IV"),
+        (json.dumps(CASE | {"plaintext": 1234}), "as a JSON string"),
+        (json.dumps(CASE | {"KEY": "00"}), "twice"),
+        (json.dumps(MAC | {"tag": None}), "Add the field tag"),
+        (json.dumps(MAC | {"tag_bytes": None}), "needs 16 bytes"),
+        (json.dumps(MAC | {"iv": "00"}), "no use for iv"),
+        (json.dumps(MAC | {"tag": "070a16b5"}), "MAC differs"),
     ],
 )
-def test_a_malformed_case_is_refused(board, line, code):
-    with pytest.raises(InputError) as caught:
-        mismatches(board, parse_case(line))
-    assert caught.value.code == code
+def test_a_faulty_case_says_why(board, line, words):
+    [verdict] = verdicts(board, line)
+    assert (verdict.outcome, words in verdict.reasons[0]) == ("failed", True)
+
+
+def test_a_line_may_be_a_mac_and_flags_fill_only_what_it_leaves_out(board):
+    bare = MAC | {"cipher": None, "mode": None}
+    assert outcomes(
+        board, lines(MAC, bare, BLOCK | {"cipher": "speck128-128"}), "aes128", "cmac"
+    ) == {"passed": 3}
 
 
 @pytest.mark.parametrize("document", [CASE, [CASE]])
-def test_plain_json_gets_one_message_with_the_conversion(document):
+def test_plain_json_gets_one_message_with_the_conversion(board, document):
     with pytest.raises(InputError, match=r"not JSON Lines.*jq -c"):
-        case_lines(json.dumps(document, indent=2).encode())
+        verdicts(board, json.dumps(document, indent=2))
 
 
 def test_a_wrong_tag_fails_in_both_directions(board):
     options = {"key": BLOCK["key"], "iv": "00", "mode": "eax"}
     sealed = board.encrypt(b"\1", **options)
     case = options | {"plaintext": "01", "ciphertext": sealed.data.hex(), "tag": "00" * 16}
-    faults = mismatches(board, parse_case(json.dumps(case)))
-    assert [fault[:12] for fault in faults] == ["encrypt: tag", "decrypt: The"]
+    [verdict] = verdicts(board, lines(case))
+    assert [fault[:12] for fault in verdict.reasons] == ["encrypt: tag", "decrypt: The"]
 
 
 def test_zero_padding_is_expected_back(board):
     options = {"key": BLOCK["key"], "mode": "ecb"}
     sealed = board.encrypt(b"\1" + bytes(15), **options, padding="none")
     case = options | {"padding": "zero", "plaintext": "01", "ciphertext": sealed.data.hex()}
-    assert mismatches(board, parse_case(json.dumps(case))) == []
+    assert outcomes(board, lines(case)) == {"passed": 1}

@@ -100,7 +100,7 @@ async def show_rounds(
 async def make_vectors(
     body: Annotated[VectorsRequest, Body(examples=[ENCRYPT_EXAMPLE])], call: ThisCall
 ) -> VectorsReply:
-    """Known answers from the board, as JSON Lines, C arrays or a file for `$readmemh`."""
+    """Known answers from the board, as JSON Lines, `.rsp`, C arrays or a file for `$readmemh`."""
     plan, data = await _read(call, body, body.options())
     messages = generate.like(plan, data, body.count)
 
