@@ -130,7 +130,7 @@ def _show(title: str, finding: "Finding") -> None:
     settings = dict(finding.settings) | ({} if finding.settings.mode else {"padding": None})
     print(f"  {_flags(settings)}")
     if finding.settings.key is not None or finding.settings.data is not None:
-        print("  --json gives the changed key or message.")
+        print("  --json gives the key or message that the board was given.")
     if finding.presets:
         print(f"  As in: {', '.join(finding.presets)}")
     if finding.output != finding.expected:

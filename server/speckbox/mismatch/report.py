@@ -1,17 +1,29 @@
 """Running the candidates on the board, and saying what came of it."""
 
+from dataclasses import replace
+from typing import cast
+
 from pydantic import Field
 
 from speckbox.encodings import Encoding
 from speckbox.messages.options import Options
-from speckbox.messages.padding import filler
-from speckbox.messages.plan import find_cipher, make_plan
+from speckbox.messages.plan import Plan, find_cipher
 from speckbox.messages.presets import PRESETS
 from speckbox.messages.stream import Run, Stream
-from speckbox.mismatch.question import Difference
+from speckbox.mismatch.layouts import AS_IT_IS
+from speckbox.mismatch.question import Difference, Question, as_sent
 from speckbox.mismatch.search import SIGNIFICANT_BYTES, Candidate, Shortlist, agreeing
 from speckbox.replies import DeviceStatus, Reply, Settings, in_hex
 from speckbox_soc.errors import NotOnBoardError, SelfTestError
+
+_ZEROS_DROPPED = Difference(
+    "zeros_dropped",
+    "The other tool drops the zeros that pad the plaintext, and Speckbox keeps them. Have that "
+    "tool remove no padding.",
+)
+#: Differences in the other tool's output itself, which no setting gives.
+_BEYOND_ENCRYPTION = {"salted"}
+_BEYOND_DECRYPTION = {"newline", "line_ends", "terminator", "bom", "utf16", _ZEROS_DROPPED.code}
 
 
 class MatchSettings(Settings):
@@ -35,7 +47,7 @@ class Finding(Reply):
         "adoptable, its `differences` say what to change in that tool."
     )
     presets: list[str] = Field(description="Names of the presets that have these conventions.")
-    output: str = Field(description="Hex: what the board gave.")
+    output: str = Field(description="Hex: what the board gave, in the other tool's order.")
     expected: str = Field(description="Hex: the part of `expected` that it is compared with.")
     agreeing_bytes: int = Field(description="How many leading bytes of those two are equal.")
 
@@ -44,6 +56,9 @@ class Report(Reply):
     summary: str = Field(description="The outcome and what to do next, for a person.")
     matches: list[Finding]
     nearest: Finding | None = Field(description="With no match: the best partial one, if any.")
+    causes: list[Difference] = Field(
+        description="With neither: likely reasons that no board can confirm, as in `summary`."
+    )
     tried: int = Field(description="Combinations that the reference model ruled in or out.")
 
 
@@ -59,7 +74,7 @@ def confirm(shortlist: Shortlist, run: Run) -> Report:
     missing = None
     for candidate in shortlist.matches:
         try:
-            finding = _run(run, shortlist, candidate, decrypt=shortlist.question.decrypt)
+            finding = _run(run, shortlist.question, candidate, exact=True)
         except NotOnBoardError as error:
             missing = NotOnBoardError(f"The model has a match that is not confirmed. {error}")
             continue
@@ -73,50 +88,59 @@ def confirm(shortlist: Shortlist, run: Run) -> Report:
         raise missing
     elif shortlist.nearest is None:
         summary = _nothing(shortlist)
-    else:  # Always by encrypting: a ciphertext that is not quite right may not decrypt at all.
-        nearest = _run(run, shortlist, shortlist.nearest, decrypt=False)
-        summary = _partial(nearest)
-    return Report(summary=summary, matches=matches, nearest=nearest, tried=shortlist.tried)
-
-
-def _run(run: Run, shortlist: Shortlist, candidate: Candidate, *, decrypt: bool) -> Finding:
-    trial, plain, sealed = candidate.trial, candidate.plaintext, candidate.ciphertext
-    options = trial.options.copy()
-    options["padding"] = candidate.padding if trial.spec.modes else None
-    options["tag"] = candidate.tag if decrypt and candidate.tag else None
-    plan = make_plan(options, decrypt=decrypt)
-    result = Stream(run, plan).finish(sealed if decrypt else plain)
-    if not decrypt:
-        output, expected = result.data + (result.tag or b"")[: len(candidate.tag)], sealed
-        expected += candidate.tag
-    elif candidate.padding == "zero":
-        output, expected = result.data, plain + filler("zero", len(plain), trial.spec.block_bytes)
     else:
-        output, expected = result.data, plain
-    asked_to_decrypt = shortlist.question.decrypt
-    message = sealed if asked_to_decrypt else plain
-    data, encoding = (None, None) if message == shortlist.message else _editable(message)
+        nearest = _run(run, shortlist.question, shortlist.nearest, exact=False)
+        summary = _partial(nearest)
+    causes, tried = shortlist.causes, shortlist.tried
+    return Report(summary=summary, matches=matches, nearest=nearest, causes=causes, tried=tried)
+
+
+def _run(run: Run, question: Question, candidate: Candidate, *, exact: bool) -> Finding:
+    """Decryption is tried only where it can work: it releases nothing of a near miss."""
+    keyed, pair, setup = candidate.trial.keyed, candidate.pair, candidate.setup
+    layout, differences = keyed.layout, list(candidate.differences)
+    whole_tag = len(candidate.tag) in (0, setup.tag_bytes)
+    expressible = exact and layout is AS_IT_IS and whole_tag
+    plain, padding = pair.plaintext, pair.padding
+    if layout is not AS_IT_IS:  # Padding comes first, and is moved with the message.
+        plain, padding = layout.arrange(pair.padded, pair.tail), "none"
+    if question.decrypt and expressible:
+        plan = Plan(replace(setup, decrypt=True), padding, candidate.tag)
+        result = Stream(run, plan).finish(candidate.ciphertext)
+        output, expected = result.data, pair.padded if padding == "zero" else plain
+        differences += [_ZEROS_DROPPED] * (expected != plain)
+    else:
+        result = Stream(run, Plan(setup, padding)).finish(plain)
+        output = layout.arrange(result.data, pair.tail)[: len(pair.padded)]
+        output += layout.arrange(result.tag or b"")[: len(candidate.tag)]
+        expected = candidate.ciphertext + candidate.tag
+    message = layout.arrange(candidate.ciphertext, pair.tail) if question.decrypt else plain
+    data, encoding = (None, None) if message == as_sent(question) else _editable(message)
     settings = MatchSettings(
         **Settings.used(result),
         iv=in_hex(result.iv),
-        aad=plan.setup.aad.hex() if plan.setup.tag_bytes else None,
-        tag=candidate.tag.hex() if asked_to_decrypt and candidate.tag else None,
-        key=plan.setup.key.hex() if trial.rekeyed else None,
+        aad=setup.aad.hex() if setup.tag_bytes else None,
+        tag=candidate.tag.hex() if question.decrypt and candidate.tag else None,
+        key=setup.key.hex() if keyed.rekeyed else None,
         data=data,
         input_encoding=encoding,
     )
+    beyond = _BEYOND_DECRYPTION if question.decrypt else _BEYOND_ENCRYPTION
     return Finding(
         settings=settings,
-        differences=list(candidate.differences),
-        adoptable=output == expected and not trial.swapped,
-        presets=[] if trial.swapped or trial.rekeyed else _presets(options),
+        differences=differences,
+        adoptable=expressible and not beyond & {each.code for each in differences},
+        presets=[] if layout is not AS_IT_IS or keyed.rekeyed else _presets(settings),
         output=output.hex(),
         expected=expected.hex(),
         agreeing_bytes=agreeing(output, expected),
     )
 
 
-def _presets(options: Options) -> list[str]:
+def _presets(settings: MatchSettings) -> list[str]:
+    if settings.counter_bytes not in (None, find_cipher(settings.cipher).block_bytes):
+        return []
+    options = cast(Options, dict(settings))
     return [preset.name for preset in PRESETS if preset.describes(options)]
 
 
@@ -131,6 +155,8 @@ def _matched(matches: list[Finding]) -> str:
     if not count:
         return "The bytes match already: the board gives this output with the settings as they are."
     summary = "One difference explains it." if count == 1 else f"{count} differences explain it."
+    if not first.adoptable:
+        summary += " No settings give these very bytes, so change the other tool."
     if first.agreeing_bytes < SIGNIFICANT_BYTES:
         return f"{summary} So few bytes may match by chance: try a longer message."
     if len(matches) > 1:
@@ -159,6 +185,8 @@ def _partial(nearest: Finding) -> str:
 
 
 def _nothing(shortlist: Shortlist) -> str:
+    if shortlist.causes:
+        return " ".join(["No settings give these bytes.", *(c.detail for c in shortlist.causes)])
     bound = "" if shortlist.complete else " The search stopped at its limit: use a shorter message."
     has_modes = find_cipher(shortlist.question.options.get("cipher")).modes
     simplest = (

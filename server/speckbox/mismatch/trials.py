@@ -1,69 +1,102 @@
-"""The ways in which another tool may have set up its cipher: all but the message and padding."""
+"""The ways in which another tool may have set up its cipher: all that decides its first block."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from itertools import product
+from typing import NamedTuple
 
 from speckbox.encodings import parse_hex
 from speckbox.errors import InputError, noun
 from speckbox.messages.options import Options, choose, field_bytes, field_encoding
 from speckbox.messages.plan import find_cipher, make_plan
+from speckbox.mismatch.layouts import AS_IT_IS, WORD_BYTES, Layout, layouts
 from speckbox.mismatch.question import Difference, Guess, distinct, guess
+from speckbox_model import reference
 from speckbox_model.catalog import CATALOG
 from speckbox_model.modes import MODES, CounterOrder, Mode
-from speckbox_model.setup import iv_size, tag_size
+from speckbox_model.modes.mode import BlockFunction
+from speckbox_model.setup import Setup, iv_size, tag_size
 from speckbox_model.specs import CipherSpec
 
+#: The furthest that a trial departs from the question.
+MAX_DISTANCE = 4
+
+_FIRST_COUNTS: tuple[tuple[int, CounterOrder], ...] = ((1, "big"), (2, "big"), (1, "little"))
 _BYTE_ORDERS = {
     "little": "key and block are little-endian, y before x and k0 first",
     "big": "key and block are big-endian, x before y and k0 last",
     "big-k0-first": "words are big-endian, x before y, and the key has k0 first",
 }
-_SWAPPED = Difference(
-    "block_words",
-    "The two words of each block change places. No setting does that: swap the halves of the IV "
-    "and of each block going in, as adopting does, and of each block coming out.",
-)
 
 
-@dataclass(frozen=True, repr=False)
-class Trial:
-    spec: CipherSpec
-    mode: Mode | None
-    options: Options
+@dataclass(frozen=True, repr=False, eq=False)
+class Keyed:
+    """A cipher under a key. Its set-up has the default mode and a zero IV."""
+
+    setup: Setup
+    layout: Layout
     differences: tuple[Difference, ...]
-    #: Whether the key is other bytes than the question's.
-    rekeyed: bool
-    #: Bytes at the start of the ciphertext that are the IV.
+
+    @property
+    def rekeyed(self) -> bool:
+        """Whether the key is other bytes than the question's."""
+        return self.layout.moves_key or any(d.code.startswith("key_") for d in self.differences)
+
+    @cached_property
+    def forward(self) -> BlockFunction:
+        return cache(reference.block_function(self.setup))
+
+    @cached_property
+    def inverse(self) -> BlockFunction:
+        return cache(reference.block_function(self.setup, inverse=True))
+
+
+class Start(NamedTuple):
+    """A mode and its IV."""
+
+    mode: Mode | None
+    iv: bytes
+    aad: bytes
+    differences: tuple[Difference, ...]
+    #: If the ciphertext begins with the IV: its length.
     skip: int
-    #: Whether the halves of each block change places.
-    swapped: bool
 
 
-def swap_halves(data: bytes, size: int) -> bytes:
-    """`data` with the two words of each whole block exchanged."""
-    whole = len(data) - len(data) % size
-    half = size // 2
-    blocks = (data[at + half : at + size] + data[at : at + half] for at in range(0, whole, size))
-    return b"".join(blocks) + data[whole:]
+class Trial(NamedTuple):
+    keyed: Keyed
+    start: Start
+
+    @property
+    def differences(self) -> tuple[Difference, ...]:
+        return self.keyed.differences + self.start.differences
+
+    @property
+    def iv(self) -> bytes:
+        """As the cipher sees it."""
+        layout = self.keyed.layout
+        return layout.arrange(self.start.iv) if layout.moves_iv else self.start.iv
+
+    def setup(self) -> Setup:
+        return replace(self.keyed.setup, mode=self.start.mode, iv=self.iv, aad=self.start.aad)
 
 
-def trials(asked: Options, ciphertexts: list[Guess]) -> list[Trial]:
-    """Every set-up worth a try, fewest differences first. Some may prove not to be valid."""
-    stated = find_cipher(asked.get("cipher"))
-    keys, ivs = _keys(asked), _spellings(asked, "iv")
-    found: list[Trial] = []
-    for spec in dict.fromkeys([stated, *CATALOG.values()]):
-        alike = spec.family == stated.family or spec.block_bits == stated.block_bits
-        alike |= not spec.modes and not stated.modes
-        for key in keys:
-            if alike and len(key.value) in spec.key_sizes:
-                detail = f"The cipher is {spec.name}, not {stated.name}."
-                other = () if spec == stated else (Difference("cipher", detail),)
-                start = Guess(key.value, other + key.differences)
-                found += _of_cipher(spec, asked, start, _ivs(spec, key, ivs, ciphertexts))
-    return sorted(found, key=lambda each: len(each.differences))
+def distance(differences: Sequence[Difference], layout: Layout) -> int:
+    """A layout counts twice, so that settings which can be adopted come before it."""
+    return len(differences) + (layout is not AS_IT_IS)
+
+
+def trials(asked: Options, ciphertexts: list[Guess]) -> Iterator[Trial]:
+    """Every set-up worth a try, nearest to the question first."""
+    ciphers = list(_ciphers(asked))
+    specs = {each.setup.cipher.id: each.setup.cipher for each in ciphers}
+    starts = {name: list(_starts(spec, asked, ciphertexts)) for name, spec in specs.items()}
+    for far, keyed in product(range(MAX_DISTANCE + 1), ciphers):
+        rest = far - distance(keyed.differences, keyed.layout)
+        for start in starts[keyed.setup.cipher.id] if rest >= 0 else ():
+            if len(start.differences) == rest:
+                yield Trial(keyed, start)
 
 
 def stated_mode(asked: Options) -> Mode | None:
@@ -71,35 +104,23 @@ def stated_mode(asked: Options) -> Mode | None:
     return MODES[choose("mode", asked.get("mode") or None, list(MODES))] if modes else None
 
 
-def _of_cipher(spec: CipherSpec, asked: Options, key: Guess, ivs: list[Guess]) -> Iterator[Trial]:
-    swaps = (False, True) if spec.byte_orders else (False,)
-    for (order, ordered), (mode, counter, moded), swapped in product(
-        _key_orders(spec, asked, key), _modes(spec, asked), swaps
-    ):
-        if swapped and mode and mode.authenticates:
-            continue
-        for iv in ivs if iv_size(spec, mode) else [Guess(b"")]:
-            start = swap_halves(iv.value, spec.block_bytes) if swapped else iv.value
-            options = Options(
-                key=ordered.value,
-                iv=start if iv_size(spec, mode) else None,
-                cipher=spec.id,
-                mode=mode.name if mode else None,
-                byte_order=order,
-                counter=counter,
-                aad=field_bytes(asked, "aad") if tag_size(spec, mode) else None,
-            )
-            differences = ordered.differences + moded + iv.differences + (_SWAPPED,) * swapped
-            codes = {each.code for each in differences}
-            skip = len(iv.value) if "iv_prefix" in codes else 0
-            rekeyed = bool(codes & {"key_order", "key_text"})
-            yield Trial(spec, mode, options, differences, rekeyed, skip, swapped)
-
-
-def _keys(asked: Options) -> list[Guess]:
+def _ciphers(asked: Options) -> Iterator[Keyed]:
+    stated = find_cipher(asked.get("cipher"))
     if asked.get("key") is None or asked.get("passphrase") is not None:
-        return [Guess(make_plan({**asked, "tag": None}, decrypt=False).setup.key)]
-    return _spellings(asked, "key")
+        keys = [Guess(make_plan({**asked, "tag": None}, decrypt=False).setup.key)]
+    else:
+        keys = _spellings(asked, "key")
+    for spec in dict.fromkeys([stated, *CATALOG.values()]):
+        kin, like = spec.family == stated.family, spec.block_bits == stated.block_bits
+        if not (kin or like or not (spec.modes or stated.modes)):
+            continue
+        detail = f"The cipher is {spec.name}, not {stated.name}."
+        other = (Difference("cipher", detail),) * (spec != stated)
+        fitting = [key for key in keys if len(key.value) in spec.key_sizes]
+        if kin and like:
+            fitting += [_fitted(key, "key", spec.key_bytes) for key in keys]
+        for key in distinct(fitting):
+            yield from _orders(spec, asked, Guess(key.value, other + key.differences))
 
 
 def _spellings(asked: Options, name: str) -> list[Guess]:
@@ -116,62 +137,80 @@ def _spellings(asked: Options, name: str) -> list[Guess]:
     return distinct(spellings)
 
 
-def _key_orders(spec: CipherSpec, asked: Options, key: Guess) -> list[tuple[str | None, Guess]]:
-    """Each byte order with each layout of the key, less those that come to the same cipher."""
-    layouts = [
-        Guess(key.value),
-        guess(key.value[::-1], "key_order", "The key's bytes are reversed."),
+def _fitted(given: Guess, name: str, size: int) -> Guess:
+    """Cut or filled to `size`, as PHP does without a word."""
+    if len(given.value) > size:
+        detail = f"The {noun(name)} is cut to its first {size} bytes."
+        return given.then(given.value[:size], f"{name}_long", detail)
+    detail = f"Zeros fill the {noun(name)} to {size} bytes."
+    return given.then(given.value.ljust(size, b"\0"), f"{name}_short", detail)
+
+
+def _turned(data: bytes, size: int) -> bytes:
+    return b"".join(data[at : at + size][::-1] for at in range(0, len(data), size))
+
+
+def _orders(spec: CipherSpec, asked: Options, key: Guess) -> Iterator[Keyed]:
+    """Each layout, byte order and order of the key, less those that come to the same cipher."""
+    size = spec.word_bits // 8 if spec.byte_orders else WORD_BYTES
+    turned = _turned(key.value, size)
+    reordered = [
+        key.then(key.value[::-1], "key_order", "The key's bytes are reversed."),
+        key.then(turned[::-1], "key_order", "The key's words are in reverse order."),
+        key.then(turned, "key_order", "The bytes within each of the key's words are reversed."),
     ]
-    if not spec.byte_orders:
-        return [(None, Guess(each.value, key.differences + each.differences)) for each in layouts]
-    size = spec.word_bits // 8
-    words = [key.value[at : at + size] for at in range(0, len(key.value), size)]
-    turned = b"".join(word[::-1] for word in words)
-    layouts += [
-        guess(turned[::-1], "key_order", "The key's words are in reverse order."),
-        guess(turned, "key_order", "The bytes within each of the key's words are reversed."),
-    ]
-    stated = choose("byte_order", asked.get("byte_order"), spec.byte_orders)
-    found: dict[tuple[bytes, bool], tuple[str | None, Guess]] = {}
-    for layout, order in product(layouts, dict.fromkeys([stated, *spec.byte_orders])):
-        options = Options(key=layout.value, cipher=spec.id, byte_order=order)
-        setup = make_plan(options, decrypt=False).setup
-        detail = f"The byte order is {order}, not {stated}: {_BYTE_ORDERS[order]}."
-        other = () if order == stated else (Difference("byte_order", detail),)
-        both = Guess(layout.value, key.differences + other + layout.differences)
-        found.setdefault((setup.little_endian_key, setup.big_endian_blocks), (order, both))
-    return list(found.values())
+    orders = spec.byte_orders or ("little",)
+    stated = choose("byte_order", asked.get("byte_order") if spec.byte_orders else None, orders)
+    plain = Setup(spec, key.value, bytes(iv_size(spec, None)), next(iter(spec.modes), None))
+    for layout in layouts(spec):
+        seen = set()
+        keys = [key, *reordered] if layout is AS_IT_IS or layout.inside else [key]
+        for each, order in product(keys, dict.fromkeys([stated, *orders])):
+            detail = f"The byte order is {order}, not {stated}: {_BYTE_ORDERS[order]}."
+            differences = each.differences + (Difference("byte_order", detail),) * (order != stated)
+            differences += (layout.difference,) if layout.difference else ()
+            if distance(differences, layout) > MAX_DISTANCE:
+                continue
+            setup = replace(plain, key=layout.arrange_key(each.value), byte_order=order)
+            if (cipher := (setup.little_endian_key, setup.big_endian_blocks)) not in seen:
+                seen.add(cipher)
+                yield Keyed(setup, layout, differences)
 
 
-def _modes(
-    spec: CipherSpec, asked: Options
-) -> list[tuple[Mode | None, CounterOrder | None, tuple[Difference, ...]]]:
-    stated = stated_mode(asked)
-    orders: tuple[CounterOrder, ...] = ("big", "little")
-    usual = choose("counter", asked.get("counter"), orders)
-    found: list[tuple[Mode | None, CounterOrder | None, tuple[Difference, ...]]] = []
-    for mode in spec.modes:
-        instead = f", not {stated.label}" if stated else ""
-        other = (Difference("mode", f"The mode is {mode.label}{instead}."),) * (mode != stated)
-        for counter in orders if mode.has_counter else (None,):
-            counts = Difference("counter", f"The counter counts up {counter}-endian.")
-            found.append((mode, counter, other + (counts,) * (counter not in (None, usual))))
-    return found or [(None, None, ())]
+def _starts(spec: CipherSpec, asked: Options, ciphertexts: list[Guess]) -> Iterator[Start]:
+    stated, given = stated_mode(asked), _spellings(asked, "iv")
+    aad, instead = field_bytes(asked, "aad") or b"", f", not {stated.label}" if stated else ""
+    for mode in spec.modes or (None,):
+        other: tuple[Difference, ...] = ()
+        if mode and mode != stated:
+            other = (Difference("mode", f"The mode is {mode.label}{instead}."),)
+        start = Start(mode, b"", aad if tag_size(spec, mode) else b"", other, 0)
+        if not (size := iv_size(spec, mode)):
+            yield start
+            continue
+        sizes = mode.iv_sizes(spec.block_bytes) if mode else [size]
+        for iv in _ivs(given, size, sizes, counts=bool(mode and mode.has_counter)):
+            yield start._replace(iv=iv.value, differences=other + iv.differences)
+        lengths = dict.fromkeys([size, *(len(iv.value) for iv in given if not iv.differences)])
+        for length, sealed in product(lengths, ciphertexts[:2]):
+            if length in sizes and 0 < length < len(sealed.value):
+                first = Difference(
+                    "iv_prefix", f"The ciphertext's first {length} bytes are the IV."
+                )
+                yield Start(mode, sealed.value[:length], start.aad, (*other, first), length)
 
 
-def _ivs(spec: CipherSpec, key: Guess, given: list[Guess], ciphertexts: list[Guess]) -> list[Guess]:
-    size = len(make_plan(Options(key=key.value, cipher=spec.id), decrypt=False).setup.iv)
-    ivs = list(given)
+def _ivs(given: list[Guess], size: int, sizes: Sequence[int], *, counts: bool) -> list[Guess]:
+    ivs = [iv for iv in given if len(iv.value) in sizes]
+    ivs += [_fitted(iv, "iv", size) for iv in given]
     for iv in (each.value for each in given if not each.differences):
         if len(iv) == size:
+            swapped = "The bytes within each 32-bit word of the IV are reversed."
             ivs.append(guess(iv[::-1], "iv_order", "The IV's bytes are reversed."))
-        elif 0 < len(iv) < size:
-            ivs.append(guess(iv.ljust(size, b"\0"), "iv_short", "Zeros fill the IV to its size."))
-            one = iv.ljust(size - 1, b"\0") + b"\1"
-            ivs.append(guess(one, "iv_short", "The IV is followed by a counter that starts at 1."))
-    ivs.append(guess(bytes(size), "iv_zero", "The IV is all zeros."))
-    return distinct(ivs) + [
-        guess(each.value[:size], "iv_prefix", f"The ciphertext's first {size} bytes are the IV.")
-        for each in ciphertexts[:2]
-        if len(each.value) > size
-    ]
+            ivs.append(guess(_turned(iv, WORD_BYTES), "iv_order", swapped))
+        elif 0 < len(iv) < size and counts:
+            for first, order in _FIRST_COUNTS:
+                count = first.to_bytes(size - len(iv), order)
+                detail = f"The IV is followed by a {order}-endian counter that starts at {first}."
+                ivs.append(guess(iv + count, "iv_short", detail))
+    return distinct([*ivs, guess(bytes(size), "iv_zero", "The IV is all zeros.")])

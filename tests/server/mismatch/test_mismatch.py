@@ -7,40 +7,12 @@ from importlib import import_module
 
 import pytest
 
-from speckbox.messages.padding import filler
-from speckbox.messages.plan import make_plan
 from speckbox.mismatch import Question, confirm, search
-from speckbox.mismatch.trials import swap_halves
 from speckbox_model import reference
 from speckbox_model.modes import Output
 from speckbox_soc.errors import SelfTestError
+from tests.server.mismatch.support import ASKED, TEXT, adopted, ask, codes, theirs
 from tests.server.support import IV, KEY, PAPER, SONNET, SONNET_HEX
-
-TEXT = b"Rough winds do shake the darling buds of May"
-ASKED = {"key": KEY.hex(), "iv": IV.hex(), "data": TEXT.decode()}
-
-
-def theirs(data=TEXT, **options):
-    plan = make_plan({"key": KEY, "iv": IV, **options}, decrypt=False)
-    fill = filler(plan.padding, len(data), plan.setup.cipher.block_bytes)
-    return b"".join(reference.run(plan.setup, data + fill))
-
-
-def ask(client, expected, **fields):
-    expected = expected.hex() if isinstance(expected, bytes) else expected
-    reply = client.post("/api/v1/mismatch", json={**ASKED, **fields, "expected": expected})
-    assert reply.status_code == 200, reply.text
-    return reply.json()
-
-
-def codes(finding):
-    return {each["code"] for each in finding["differences"]}
-
-
-def adopted(client, route, asked, finding):
-    changes = {name: value for name, value in finding["settings"].items() if value is not None}
-    body = {**asked, "iv": None, **changes, "output_encoding": "hex"}
-    return client.post(f"/api/v1/{route}", json=body).json()
 
 
 @pytest.mark.parametrize(
@@ -67,7 +39,7 @@ def adopted(client, route, asked, finding):
 )
 def test_names_the_difference_and_its_settings_give_the_output(client, differences, output, fields):
     [match] = ask(client, output, **fields)["matches"]
-    assert codes(match) == differences
+    assert (codes(match), match["adoptable"]) == (differences, True)
     again = adopted(client, "encrypt", {**ASKED, **fields}, match)
     assert again["data"] + (again["tag"] or "") == output.hex().removeprefix(KEY.hex())
 
@@ -79,13 +51,6 @@ def test_a_published_ciphertext_in_base64_names_its_preset(client):
     assert match["presets"] == ["De Meyer and Ross"]
 
 
-def test_swapped_words_are_named_though_no_setting_gives_them(client):
-    message = TEXT[:32]
-    output = swap_halves(theirs(swap_halves(message, 16), iv=swap_halves(IV, 16)), 16)
-    [match] = ask(client, output, data=message.decode())["matches"]
-    assert codes(match) == {"block_words"}
-
-
 def test_another_family_of_the_same_sizes_is_tried(monkeypatch):
     from speckbox_model import catalog
 
@@ -93,7 +58,7 @@ def test_another_family_of_the_same_sizes_is_tried(monkeypatch):
     twin = replace(spec, id="twin128-128", name="Twin", rounds=20)
     monkeypatch.setitem(catalog.CATALOG, twin.id, twin)
     found = search(Question({"key": KEY, "iv": IV}, TEXT, "utf8", theirs(cipher=twin.id)))
-    assert [each.trial.spec for each in found.matches] == [twin]
+    assert [each.setup.cipher for each in found.matches] == [twin]
 
 
 @pytest.mark.parametrize("mode", ["cbc", "eax"])
@@ -107,7 +72,7 @@ def test_a_partial_match_says_how_many_bytes_agree(client):
     reply = ask(client, theirs(TEXT.replace(b"darling", b"Darling"), byte_order="big"))
     assert reply["matches"] == []
     assert reply["nearest"]["agreeing_bytes"] == TEXT.index(b"darling")
-    assert codes(reply["nearest"]) == {"byte_order"}
+    assert (codes(reply["nearest"]), reply["nearest"]["adoptable"]) == ({"byte_order"}, False)
     assert "first 25 bytes" in reply["summary"]
 
 
@@ -115,7 +80,7 @@ def test_the_longest_message_is_searched_to_its_end():
     text = (TEXT + b"\n") * 360
     output = theirs(text + b"\r\n", mode="cfb", byte_order="big")
     found = search(Question({"key": KEY, "iv": IV}, text, "utf8", output))
-    assert [each.plaintext for each in found.matches] == [text + b"\r\n"]
+    assert [each.pair.plaintext for each in found.matches] == [text + b"\r\n"]
 
 
 def test_another_key_matches_nothing(client):
@@ -126,7 +91,7 @@ def test_another_key_matches_nothing(client):
 
 def test_the_work_is_bounded(monkeypatch):
     monkeypatch.setattr(import_module("speckbox.mismatch.search"), "MAX_MODEL_BLOCKS", 10)
-    found = search(Question({"key": KEY, "iv": IV}, TEXT, "utf8", theirs(key=bytes(16))))
+    found = search(Question({"key": KEY, "iv": IV}, TEXT, "utf8", theirs()[:3] + TEXT[3:]))
     assert "stopped at its limit" in confirm(found, reference.run).summary
 
 
