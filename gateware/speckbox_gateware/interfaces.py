@@ -1,14 +1,19 @@
-"""The two interfaces that cores are written against.
+"""The interfaces that cores are written against.
 
 Every port is a LiteX stream: a beat moves on a clock edge with `valid` and `ready` both high, and
 a sender holds `valid` and its payload steady until then. A payload means nothing without `valid`.
 The clock domain's synchronous reset clears every register, keys included.
 """
 
+from collections.abc import Sequence
+
 from litex.gen import LiteXModule
 from litex.soc.interconnect import stream
 
 from speckbox_model.specs import CipherSpec, StreamSpec
+
+#: The width of a length in a set-up.
+LENGTH_BITS = 32
 
 
 class BlockCore(LiteXModule):
@@ -44,34 +49,53 @@ class MessageCore(LiteXModule):
     """
 
     def __init__(
-        self, spec: CipherSpec, beat_bytes: int | None = None, iv_bits: int | None = None
+        self,
+        spec: CipherSpec,
+        beat_bytes: int | None = None,
+        iv_bits: int | None = None,
+        more_setup: Sequence[tuple[str, int]] = (),
     ) -> None:
         self.spec = spec
         #: The width of `sink` and `source`: a block, unless the core chooses another.
         self.beat_bytes = size = beat_bytes or spec.block_bytes
-        beat = [("data", 8 * size), ("count", size.bit_length())]
         setup = [("key", spec.key_bits), ("iv", iv_bits or spec.block_bits), ("decrypt", 1)]
-        self.setup = stream.Endpoint([*setup, ("short_key", 1)], name="setup")
-        self.sink = stream.Endpoint(list(beat), name="sink")
-        self.source = stream.Endpoint(list(beat), name="source")
+        self.setup = stream.Endpoint([*setup, ("short_key", 1), *more_setup], name="setup")
+        self.sink, self.source = _bytes(size, "sink"), _bytes(size, "source")
 
 
 class AuthenticatedCore(MessageCore):
     """A message core that also gives a tag. `setup.iv` is unused.
 
     Ports:
-        nonce, aad: laid out as `sink`, and of any length. After its set-up, each message brings
-            a nonce, then associated data, then its data. An empty one is one beat of no bytes.
+        setup: with `lengths`, also `aad_length` and `data_length`, in bytes.
+        nonce, aad: laid out as `sink`. After its set-up, each message brings a nonce, then
+            associated data, then its data. An empty one is one beat of no bytes.
         tag: one beat closes the message. In both directions it is the tag that the core computed,
             first byte lowest: whoever decrypts compares it, and holds the plaintext until then.
     """
 
-    def __init__(self, spec: CipherSpec, tag_bytes: int) -> None:
-        super().__init__(spec)
-        beat = self.sink.description.payload_layout
-        self.nonce = stream.Endpoint(list(beat), name="nonce")
-        self.aad = stream.Endpoint(list(beat), name="aad")
-        self.tag = stream.Endpoint([("data", 8 * tag_bytes)], name="tag")
+    def __init__(self, spec: CipherSpec, *, lengths: bool = False) -> None:
+        told = [("aad_length", LENGTH_BITS), ("data_length", LENGTH_BITS)] if lengths else []
+        super().__init__(spec, more_setup=told)
+        self.nonce, self.aad = _bytes(self.beat_bytes, "nonce"), _bytes(self.beat_bytes, "aad")
+        self.tag = stream.Endpoint([("data", spec.block_bits)], name="tag")
+
+
+class MacCore(LiteXModule):
+    """Takes a set-up, then one message, and gives only its tag.
+
+    Ports:
+        setup: `key`, as in `MessageCore`. One beat opens a message.
+        message: laid out as a message core's `sink`.
+        tag: as in `AuthenticatedCore`.
+    """
+
+    def __init__(self, spec: CipherSpec) -> None:
+        self.spec = spec
+        self.beat_bytes = spec.block_bytes
+        self.setup = stream.Endpoint([("key", spec.key_bits)], name="setup")
+        self.message = _bytes(self.beat_bytes, "message")
+        self.tag = stream.Endpoint([("data", spec.block_bits)], name="tag")
 
 
 class StreamCore(MessageCore):
@@ -91,5 +115,9 @@ class StreamCore(MessageCore):
         super().__init__(spec, beat_bytes, 8 * (spec.nonce_bytes + spec.position_bytes))
         self.spec: StreamSpec = spec
         if spec.tag_bytes:
-            self.aad = stream.Endpoint(list(self.sink.description.payload_layout), name="aad")
+            self.aad = _bytes(self.beat_bytes, "aad")
             self.tag = stream.Endpoint([("data", 8 * spec.tag_bytes)], name="tag")
+
+
+def _bytes(size: int, name: str) -> stream.Endpoint:
+    return stream.Endpoint([("data", 8 * size), ("count", size.bit_length())], name=name)

@@ -34,6 +34,7 @@ def test_cocotbext_axi_gets_the_models_bytes_under_random_pauses(design, tmp_pat
         "counter": design.counter,
         "decrypt": design.directed,
         "blocks": 3 * design.stages + 1,
+        "short_tag": design.short_tag,
     }
     runner = get_runner("icarus")
     runner.build(sources=[tmp_path / "core.v"], hdl_toplevel=design.name, build_dir=tmp_path)

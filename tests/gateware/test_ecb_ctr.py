@@ -10,7 +10,9 @@ from speckbox_gateware.export import CoreDesign
 from speckbox_gateware.modes import gateware_of
 from speckbox_model import modes, reference
 from speckbox_model.catalog import CATALOG
+from speckbox_model.modes.mode import Parameters
 from speckbox_model.setup import Setup
+from tests.gateware.designs import Messages
 from tests.gateware.messages import beats
 from tests.gateware.simulators import simulate
 from tests.gateware.streams import Stalls, Streams
@@ -140,7 +142,7 @@ def test_a_reset_in_mid_message_leaves_nothing_to_come_out(built):
 )
 def test_any_block_core_will_do(mode, results):
     spec = CATALOG["speck32-64"]
-    core = gateware_of(mode).build(Adder(spec), decrypt=False, counter="little")
+    core = gateware_of(mode).build(Adder(spec), Parameters(4, b"", counter="little"))
     with simulate(CoreDesign(spec, mode), core) as simulator:
         for seed in range(4):
             streams = Streams(simulator, Stalls(seed, 0.1 * seed))
@@ -148,3 +150,22 @@ def test_any_block_core_will_do(mode, results):
                 start = iv.to_bytes(4, "little")[: mode.iv_bytes(4)]
                 send(streams, Setup(spec, key.to_bytes(8, "little"), start, mode), bytes(12))
             assert [beat["data"] for beat in streams.receive(6)] == results
+
+
+@pytest.mark.parametrize(
+    ("counter", "size", "offset"),
+    [("big", 4, None), ("little", 1, None), ("big", 2, 0), ("little", 3, 2)],
+)
+def test_a_narrow_counter_carries_within_its_bytes_and_wraps(counter, size, offset):
+    spec, random = CATALOG["speck48-96"], Random(size)
+    chosen = {"counter": counter, "counter_bytes": size, "counter_offset": offset}
+    design = CoreDesign(spec, modes.CTR, stages=2, **chosen)
+    counted = design.parameters.counted
+    with simulate(design) as simulator:
+        run = Messages(design, simulator, Stalls(size, 0.1))
+        for first in (256**size - 2, 256 ** (size - 1) - 1):
+            iv = bytearray(random.randbytes(6))
+            iv[counted.start : counted.stop] = first.to_bytes(size, counter)
+            setup = Setup(spec, random.randbytes(12), bytes(iv), modes.CTR, **chosen)
+            run.send(setup, random.randbytes(22))
+        run.check()

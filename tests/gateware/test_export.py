@@ -36,6 +36,10 @@ pytestmark = pytest.mark.slow
 SPECK48 = CoreDesign(CATALOG["speck48-96"], byte_order="big")
 CBC = CoreDesign(CATALOG["speck32-64"], modes.CBC, decrypt=True)
 EAX = CoreDesign(CATALOG["speck128-128"], modes.EAX, decrypt=True)
+GCM, CCM = (replace(EAX, mode=mode, decrypt=False) for mode in (modes.GCM, modes.CCM))
+CMAC = CoreDesign(CATALOG["speck64-96"], modes.CMAC, short_tag=4)
+CFB8 = CoreDesign(CATALOG["speck32-64"], modes.CFB8)
+CTR = CoreDesign(CATALOG["speck32-64"], modes.CTR)
 RING = CoreDesign(CATALOG["speck48-96"], modes.ECB, stages=2, decrypt=True)
 WIDENED = CoreDesign(CATALOG["simeck32-64"], modes.CBC, decrypt=True)
 BARE = CoreDesign(CATALOG["simon32-64"], None, decrypt=True)
@@ -93,7 +97,8 @@ def test_a_known_message_comes_out_when_the_header_says():
 
 @needs_icarus
 @pytest.mark.parametrize(
-    ("design", "decrypt"), in_each_direction(CBC, EAX, RING, WIDENED, ASCON, PHELIX, SALSA, TRIVIUM)
+    ("design", "decrypt"),
+    in_each_direction(CBC, CFB8, EAX, GCM, CCM, RING, WIDENED, ASCON, PHELIX, SALSA, TRIVIUM),
 )
 def test_every_timing_in_the_header_is_what_icarus_shows(design, decrypt):
     told, mode = told_timing(design, decrypt), design.model_mode
@@ -112,6 +117,32 @@ def test_every_timing_in_the_header_is_what_icarus_shows(design, decrypt):
             assert left[2 * burst] - left[0] == 2 * burst * told["from each"]
             if aad_blocks:
                 assert run.tag_cycles == [left[-1] + told["from the"]]
+
+
+@needs_icarus
+def test_the_header_tells_what_other_nonces_cost_in_gcm():
+    told = told_timing(GCM, False)
+    with icarus(GCM.verilog()) as simulator:
+        for length, further in ((1, 0), (16, 0), (33, 2)):
+            run = Messages(GCM, simulator)
+            run.send(Setup(GCM.spec, bytes(16), bytes(length), modes.GCM, aad=bytes(16)), bytes(16))
+            run.check()
+            (taken,), (left,) = run.streams.moved["setup"], run.streams.moved["source"]
+            assert (
+                left - taken == told["from then"] + told["extra for"] + further * told["more for"]
+            )
+
+
+@needs_icarus
+def test_a_macs_header_tells_its_timing():
+    told = told_timing(CMAC, False)
+    with icarus(CMAC.verilog()) as simulator:
+        run = Messages(CMAC, simulator)
+        run.send(Setup(CMAC.spec, bytes(12), mode=modes.CMAC, aad=bytes(32), short_tag=4), b"")
+        run.check()
+    (opened,), taken = run.streams.moved["setup"], run.streams.moved["message"]
+    assert taken == [opened + told["from then"] + n * told["from each"] for n in range(4)]
+    assert run.tag_cycles == [taken[-1] + told["from the"]]
 
 
 @needs_icarus
@@ -157,7 +188,11 @@ def test_no_two_designs_share_a_name():
         )
         for order, stages, ports in product(BYTE_ORDERS, (1, 2), ("stream", "axi4-stream"))
     ]
-    designs += ARCHITECTURES
+    designs += [
+        replace(CTR, counter=counter, counter_bytes=size, counter_offset=offset)
+        for counter, size, offset in product(("big", "little"), (1, 2), (0, 1, 2))
+    ]
+    designs += [CCM, replace(CCM, short_tag=4), replace(CCM, short_tag=8), *ARCHITECTURES]
     assert len({design.name for design in designs}) == len(designs)
 
 
@@ -165,11 +200,18 @@ def test_only_a_core_that_was_asked_to_decrypt_can():
     assert "setup_decrypt" in export(CBC)
     assert "decrypt" not in replace(CBC, decrypt=False).verilog().text
     assert export(replace(SPECK48, decrypt=True)) == export(SPECK48)
+    assert export(replace(CMAC, decrypt=True)) == export(CMAC)
+
+
+def test_a_default_that_is_spelled_out_gives_the_same_core():
+    assert export(replace(CCM, short_tag=16)) == export(CCM)
+    assert export(replace(CTR, counter_bytes=4, counter_offset=0)) == export(CTR)
 
 
 def test_the_header_tells_a_decrypting_user_to_hold_the_plaintext():
     assert "Hold all of a" in export(EAX)
     assert "Hold all of a" in export(ASCON)
+    assert "does not compare tags" in export(CMAC)
 
 
 def test_the_header_carries_a_ciphers_caution():
@@ -182,7 +224,16 @@ def test_cycles_are_counted():
 
 @pytest.mark.parametrize(
     "design",
-    [SPECK48, EAX, replace(CBC, ports=AXI), SALSA, replace(PHELIX, ports=AXI), BARE],
+    [
+        SPECK48,
+        EAX,
+        CMAC,
+        replace(CCM, decrypt=True, ports=AXI),
+        replace(CBC, ports=AXI),
+        SALSA,
+        replace(PHELIX, ports=AXI),
+        BARE,
+    ],
     ids=by_name,
 )
 def test_the_header_lists_exactly_the_modules_ports(design):
@@ -210,7 +261,7 @@ def test_the_text_is_the_same_in_another_process():
 
 def test_a_mode_with_no_standalone_core_is_refused():
     with pytest.raises(ExportError, match=r"Choose from ofb, .* or a cipher of 128-bit blocks"):
-        CoreDesign(CATALOG["speck48-96"], modes.EAX)
+        CoreDesign(CATALOG["speck64-96"], modes.GCM)
 
 
 @pytest.mark.parametrize(
@@ -225,6 +276,14 @@ def test_a_mode_with_no_standalone_core_is_refused():
         (SALSA, {"mode": modes.CTR}, "mode", "is a stream cipher, and has no mode. Leave it out."),
         (SALSA, {"byte_order": "big"}, "byte_order", "Leave it out."),
         (SALSA, {"counter": "little"}, "counter", "Leave it out."),
+        (GCM, {"counter_bytes": 4}, "counter_bytes", "Leave it out, or choose the mode ctr."),
+        (BARE, {"counter_offset": 0}, "counter_offset", "Leave it out."),
+        (CTR, {"counter_bytes": 0}, "counter_bytes", "Choose 1 to 4."),
+        (CTR, {"counter_bytes": 3, "counter_offset": 2}, "counter_offset", "Choose 0 to 1."),
+        (CTR, {"counter_offset": 1}, "counter_offset", "or choose fewer counter bytes."),
+        (CCM, {"short_tag": 5}, "tag_bytes", "Choose from 4, 6, 8, 10, 12, 14, 16."),
+        (CMAC, {"mode": modes.CTR}, "tag_bytes", "or choose the mode eax or cmac."),
+        (SALSA, {"short_tag": 8}, "tag_bytes", "salsa20 gives no tag. Leave it out."),
     ],
 )
 def test_a_choice_that_makes_no_core_gets_its_fix(design, choices, field, fix):

@@ -10,8 +10,9 @@ from speckbox_gateware.export import CoreDesign
 from speckbox_gateware.export.testbench import write_testbench
 from speckbox_model import modes, reference
 from speckbox_model.catalog import CATALOG
-from speckbox_model.examples import examples
+from speckbox_model.examples import examples, known_answer
 from speckbox_model.known_answers import KNOWN_ANSWERS
+from speckbox_model.setup import Setup, iv_size
 from tests.gateware.designs import ARCHITECTURES, BLOCK_CIPHERS, DESIGNS, by_name, needs_icarus
 
 pytestmark = pytest.mark.slow
@@ -19,6 +20,10 @@ pytestmark = pytest.mark.slow
 OFB = CoreDesign(CATALOG["speck32-64"])
 OFB_AXI = replace(OFB, ports="axi4-stream")
 EAX = CoreDesign(CATALOG["speck128-128"], modes.EAX)
+GCM, CCM = replace(EAX, mode=modes.GCM), replace(EAX, mode=modes.CCM, short_tag=8)
+CMAC = CoreDesign(CATALOG["speck64-96"], modes.CMAC)
+CFB8 = replace(OFB, mode=modes.CFB8, decrypt=True)
+NARROW_CTR = replace(OFB, mode=modes.CTR, counter_bytes=2)
 BARE = CoreDesign(CATALOG["simon32-64"], None, architecture="serial")
 SALSA = CoreDesign(CATALOG["salsa20"], None)
 
@@ -62,7 +67,14 @@ SABOTAGE = {
     "unknown": (OFB, "source_last = sink_last", "source_last = 1'bx", "source_beats[0] is wrong"),
     "lost-beat": (OFB_AXI, "spare_valid <= 1'd1", "spare_valid <= 1'd0", "FAIL"),
     "withdrawn": (OFB_AXI, "if (~held_valid | m_axis_tready)", "if (1)", "withdrew a beat"),
-    "padding": (EAX, "used_bytes[0] & ~used_bytes[15]", "1'd0", "tag_beats["),
+    "padding": (EAX, "beat_adds_a_block & ~used_bytes[15]", "1'd0", "tag_beats["),
+    "plain-nonce": (GCM, "in_nonce & (length == 36'd0)", "in_nonce", "is wrong"),
+    "count-carries": (GCM, "counter[31:0] <= counter[31:0]", "counter <= counter", "is wrong"),
+    "spill": (CCM, "used_bytes[10] : used_bytes[14]", "used_bytes[10] : used_bytes[15]", "tag_b"),
+    "tag-length": (CCM, "setup_has_aad, 3'd3", "setup_has_aad, 3'd7", "tag_beats[0] is wrong"),
+    "empty-mac": (CMAC, "used_bytes[0] | ~mac_holds_a_block", "used_bytes[0]", "tag_beats["),
+    "direction": (CFB8, "decrypting <= setup_decrypt", "decrypting <= 1'd0", "is wrong"),
+    "fixed-bytes": (NARROW_CTR, "<= setup_iv[15:0]", "<= 16'd0", "is wrong"),
 }
 
 
@@ -80,11 +92,13 @@ def test_a_sabotaged_core_fails(design, sound, broken, told, tmp_path):
 @pytest.mark.parametrize("cipher", BLOCK_CIPHERS)
 def test_the_first_example_is_the_designers_answer_in_every_mode_and_order(cipher):
     spec, published = CATALOG[cipher], KNOWN_ANSWERS[cipher].ciphertext
-    for mode in spec.modes:
+    for mode in set(spec.all_modes) - {modes.CCM}:  # whose counter blocks have a fixed form
         for order in spec.byte_orders or ["little"]:
-            _, setup, data, output = examples(spec, mode, order)[0]
+            blank = Setup(spec, bytes(spec.key_bytes), bytes(iv_size(spec, mode)), mode, order)
+            ((_, setup, data, output),) = known_answer(blank)
             swapped = spec.byte_orders and order == "little"
-            assert output.data == (published[::-1] if swapped else published)
+            wanted = (published[::-1] if swapped else published)[: mode.segment_bytes]
+            assert (output.data or output.tag) == wanted
             assert reference.run(setup, data) == output
 
 

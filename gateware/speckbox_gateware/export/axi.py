@@ -7,7 +7,7 @@ from litex.soc.interconnect import stream
 from migen import Cat, Constant, If, Mux, Signal
 
 from speckbox_gateware.export.channels import Beat, Channel
-from speckbox_gateware.interfaces import MessageCore
+from speckbox_gateware.interfaces import LENGTH_BITS, MacCore, MessageCore
 from speckbox_model.specs import CipherSpec, StreamSpec
 
 _PREFIXES = {
@@ -15,6 +15,7 @@ _PREFIXES = {
     "nonce": "s_axis_nonce",
     "aad": "s_axis_aad",
     "sink": "s_axis",
+    "message": "s_axis",
     "source": "m_axis",
     "tag": "m_axis_tag",
 }
@@ -61,8 +62,8 @@ class Axi4Streams:
     rules = (
         "Each group of ports is an AXI4-Stream interface. Null bytes may only end a packet: tkeep "
         "is all ones before the beat with tlast, and in that beat its ones are the lowest bits. "
-        "m_axis comes straight from registers. No output follows a tready input within a cycle, "
-        "and no tvalid follows any input."
+        "m_axis, in a core that has it, comes straight from registers. No output follows a tready "
+        "input within a cycle, and no tvalid follows any input."
     )
 
     def prefix(self, channel: str) -> str:
@@ -71,18 +72,19 @@ class Axi4Streams:
     def handshake(self, channel: Channel) -> tuple[str, str]:
         return f"{_PREFIXES[channel.name]}_tvalid", f"{_PREFIXES[channel.name]}_tready"
 
-    def wrap(self, core: MessageCore) -> None:
-        core.register_slice = register = RegisterSlice(core.source)
-        core.source = register.source
+    def wrap(self, core: MessageCore | MacCore) -> None:
+        if isinstance(core, MessageCore):
+            core.register_slice = register = RegisterSlice(core.source)
+            core.source = register.source
 
     def connect(self, core: LiteXModule, channel: Channel) -> dict[str, Signal]:
         end = getattr(core, channel.name)
         if channel.name == "setup":
-            words = Cat(getattr(end, field) for field in channel.fields if field not in _FLAGS)
-            ports = {"tdata": Signal(len(words))}
-            core.comb += end.key.eq(ports["tdata"][: len(end.key)])
-            if "iv" in channel.fields:
-                core.comb += end.iv.eq(ports["tdata"][len(end.key) :])
+            words = [getattr(end, field) for field in channel.fields if field not in _FLAGS]
+            ports, at = {"tdata": Signal(sum(map(len, words)))}, 0
+            for word in words:
+                core.comb += word.eq(ports["tdata"][at : at + len(word)])
+                at += len(word)
             if flags := [getattr(end, flag) for flag in _flags(channel)]:
                 ports["tuser"] = Signal(len(flags))
                 core.comb += [flag.eq(ports["tuser"][n]) for n, flag in enumerate(flags)]
@@ -94,8 +96,10 @@ class Axi4Streams:
 
     def encode(self, spec: CipherSpec, channel: Channel, beat: Beat) -> Beat:
         if channel.name == "setup":
-            iv = beat["iv"] if "iv" in channel.fields else 0
-            ports = {"tdata": iv << spec.key_bits | beat["key"]}
+            rest = beat["iv"] if "iv" in channel.fields else 0
+            if "aad_length" in channel.fields:
+                rest = beat["data_length"] << LENGTH_BITS | beat["aad_length"]
+            ports = {"tdata": rest << spec.key_bits | beat["key"]}
             if flags := _flags(channel):
                 ports["tuser"] = sum(beat[flag] << n for n, flag in enumerate(flags))
         elif channel.name == "tag":
@@ -110,10 +114,15 @@ class Axi4Streams:
             if isinstance(spec, StreamSpec):
                 iv = f", the nonce's {spec.nonce_bytes}"
                 iv += f", the position's {spec.position_bytes}" if spec.position_bytes else ""
+            if "aad_length" in channel.fields:
+                iv = ", then two lengths in bytes:\nthe associated data's, then the message's.\n"
+                iv += f"Each is a little-endian integer of {LENGTH_BITS // 8} bytes"
             flags = [channel.fields[flag] for flag in _flags(channel)]
             if len(flags) > 1:
                 flags = [f"Bit {n}: {text}" for n, text in enumerate(flags)]
             ports = {"tdata": f"The key's {spec.key_bytes} bytes{iv}.", "tuser": "\n".join(flags)}
+        elif channel.name == "nonce":
+            ports = {"tkeep": "Bytes in use."}
         else:
             ports = {"tkeep": "Bytes in use; the last beat may have none."}
         return {f"{_PREFIXES[channel.name]}_{name}": text for name, text in ports.items()}

@@ -39,8 +39,12 @@ def message_beats(
         int.from_bytes(value, "little")
         for value in (setup.key.ljust(spec.key_bytes, _RUBBISH), setup.wire_iv, output.tag)
     )
+    flags = {"decrypt": int(setup.decrypt), "short_key": int(short)}
+    lengths = {"aad_length": len(setup.aad), "data_length": len(data)}
     return {
-        "setup": [{"key": key, "iv": iv, "decrypt": int(setup.decrypt), "short_key": int(short)}],
+        "setup": [{"key": key, "iv": iv, **flags, **lengths}],
+        # In the model, a MAC's message is its associated data.
+        "message": list(_blocks(setup.aad, size, _RUBBISH)),
         "nonce": list(_blocks(setup.iv, size, _RUBBISH)),
         "aad": list(_blocks(setup.aad, size, _RUBBISH)),
         "sink": list(_blocks(data, size, _RUBBISH)),

@@ -7,9 +7,8 @@ from typing import Literal, Protocol
 from litex.gen import LiteXModule
 from migen import Signal
 
-from speckbox_gateware.interfaces import MessageCore
+from speckbox_gateware.interfaces import MacCore, MessageCore
 from speckbox_model.modes import Mode
-from speckbox_model.setup import tag_size
 from speckbox_model.specs import CipherSpec, StreamSpec
 
 PortStyle = Literal["stream", "axi4-stream"]
@@ -45,7 +44,7 @@ class Style(Protocol):
     def handshake(self, channel: Channel) -> tuple[str, str]:
         """The names of the valid and ready ports."""
 
-    def wrap(self, core: MessageCore) -> None:
+    def wrap(self, core: MessageCore | MacCore) -> None:
         """Add to `core` whatever logic of the style costs cycles."""
 
     def connect(self, core: LiteXModule, channel: Channel) -> dict[str, Signal]:
@@ -70,7 +69,7 @@ def port_groups(
 
 
 def message_channels(
-    spec: CipherSpec, mode: Mode | None, size: int, *, directed: bool
+    spec: CipherSpec, mode: Mode | None, size: int, tag_bytes: int, *, directed: bool
 ) -> tuple[Channel, ...]:
     """The channels of a mode or a stream cipher, whose beats have `size` bytes.
 
@@ -83,21 +82,38 @@ def message_channels(
     }
     got = {**given, "data": "Zero without valid, and in bytes that are not in use."}
     amount = f"{size} bytes" if size > 1 else "a byte"
-    tag_bytes = tag_size(spec, mode)
     setup = "One beat opens a message. None is taken while a message is open."
-    message = f"The message, {'a block of ' if mode else ''}{amount} in each beat."
+    message = f"The message, {'a block of ' if mode and size > 1 else ''}{amount} in each beat."
     tag = f"One beat closes a message: its tag of {tag_bytes} bytes, as computed."
     channels = (
         Channel("setup", _setup_fields(spec, mode, directed), setup),
-        Channel("nonce", given, "The nonce, of any length."),
+        Channel("message", given, message),
+        _nonce((mode or Mode).nonce_sizes, size, given),
         Channel("aad", given, "The associated data, of any length."),
         Channel("sink", given, message),
         Channel("source", got, "The result, one beat for each beat of the message.", output=True),
         Channel("tag", {"data": got["data"]}, tag, output=True),
     )
-    any_nonce = mode and mode.iv == "any"
-    absent = {"nonce": not any_nonce, "aad": not tag_bytes, "tag": not tag_bytes}
-    return tuple(channel for channel in channels if not absent.get(channel.name))
+    encrypts = not mode or mode.encrypts
+    present = {
+        "message": not encrypts,
+        "nonce": mode and mode.iv == "any",
+        "aad": tag_bytes and encrypts,
+        "sink": encrypts,
+        "source": encrypts,
+        "tag": tag_bytes,
+    }
+    return tuple(channel for channel in channels if present.get(channel.name, True))
+
+
+def _nonce(lengths: range, size: int, fields: Mapping[str, str]) -> Channel:
+    if lengths[-1] > size:
+        return Channel(
+            "nonce", fields, f"The nonce, of any length{' but 0' if lengths[0] else ''}."
+        )
+    span = f"{lengths[0]} to {lengths[-1]}"
+    fields = {**fields, "count": f"Bytes in use: {span}."}
+    return Channel("nonce", fields, f"The nonce, in one last beat of {span} bytes.")
 
 
 def _setup_fields(spec: CipherSpec, mode: Mode | None, directed: bool) -> dict[str, str]:
@@ -106,6 +122,9 @@ def _setup_fields(spec: CipherSpec, mode: Mode | None, directed: bool) -> dict[s
         fields["iv"] = "The nonce, then the position." if spec.position_bytes else "The nonce."
     elif mode and mode.iv == "block":
         fields["iv"] = "The IV."
+    elif mode and mode.needs_lengths:
+        fields["aad_length"] = "How many bytes of associated data will follow."
+        fields["data_length"] = "How many bytes of the message will follow."
     if directed:
         fields["decrypt"] = "1 to decrypt this message, 0 to encrypt it."
     if len(spec.key_sizes) > 1:

@@ -1,6 +1,7 @@
 """Which choices make a core, and what to choose instead of those that do not."""
 
 from speckbox_model.modes import Mode, names
+from speckbox_model.setup import tag_sizes
 from speckbox_model.specs import ByteOrder, CipherSpec
 
 
@@ -22,13 +23,41 @@ def check_byte_order(spec: CipherSpec, order: ByteOrder) -> None:
         raise ExportError("byte_order", f"{spec.id} has no byte order {order}. Leave it out.")
 
 
-def check_counter(mode: Mode | None) -> None:
+def check_counter(mode: Mode | None, field: str = "counter") -> None:
     """Refuse a choice of counter in a mode that has none."""
     if mode is None:
-        raise ExportError("counter", "A core with no mode has no counter to choose. Leave it out.")
+        raise ExportError(field, "A core with no mode has no counter to choose. Leave it out.")
     if not mode.has_counter:
         fix = f"Leave it out, or choose the mode {names(lambda other: other.has_counter)}."
-        raise ExportError("counter", f"{mode} has no counter to choose. {fix}")
+        raise ExportError(field, f"{mode} has no counter to choose. {fix}")
+
+
+def check_counted(spec: CipherSpec, mode: Mode | None, size: int | None, start: int | None) -> None:
+    """Refuse a counter of `size` bytes from `start` that does not lie in the block."""
+    block = spec.block_bytes
+    if size is not None:
+        check_counter(mode, "counter_bytes")
+        if not 1 <= size <= block:
+            fix = f"{spec.id} has blocks of {block} bytes. Choose 1 to {block}."
+            raise ExportError("counter_bytes", fix)
+    if start is not None:
+        check_counter(mode, "counter_offset")
+        if not 0 <= start <= (last := block - (size or block)):
+            fix = f"Choose 0 to {last}." if last else "Leave it out, or choose fewer counter bytes."
+            where = f"A counter of {size or block} bytes cannot start at byte {start} of {block}."
+            raise ExportError("counter_offset", f"{where} {fix}")
+
+
+def check_tag(spec: CipherSpec, mode: Mode | None, size: int | None) -> None:
+    sizes, subject = tag_sizes(spec, mode), f"{spec.id} in {mode}" if mode else spec.id
+    if size is None or size in sizes:
+        return
+    if sizes:
+        fix = f"Choose from {', '.join(map(str, sizes))}." if len(sizes) > 1 else "Leave it out."
+        raise ExportError("tag_bytes", f"{subject} has no tag of {size} bytes. {fix}")
+    tagged = " or ".join(other.name for other in spec.all_modes if other.authenticates)
+    fix = f"Leave it out, or choose the mode {tagged}." if tagged else "Leave it out."
+    raise ExportError("tag_bytes", f"{subject} gives no tag. {fix}")
 
 
 def check_architecture(spec: CipherSpec, chosen: str | None, *, inverse: bool) -> None:
@@ -49,13 +78,13 @@ def check_architecture(spec: CipherSpec, chosen: str | None, *, inverse: bool) -
 
 
 def check_mode(spec: CipherSpec, mode: Mode | None) -> None:
-    if mode is None or mode in spec.modes:
+    if mode is None or mode in spec.all_modes:
         return
     if not spec.modes:
         raise ExportError("mode", f"{spec.id} is a stream cipher, and has no mode. Leave it out.")
     raise ExportError(
         "mode",
-        f"{spec.id} has no mode {mode}. Choose from {', '.join(map(str, spec.modes))}, "
+        f"{spec.id} has no mode {mode}. Choose from {', '.join(map(str, spec.all_modes))}, "
         f"or a cipher of {' or '.join(str(8 * size) for size in mode.block_sizes)}-bit blocks.",
     )
 

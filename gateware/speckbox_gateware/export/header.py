@@ -38,6 +38,15 @@ _UNVERIFIED = (
     "received, in constant time. If they match, release the plaintext. If not, erase it, and show "
     "nobody the core's tag: it would make the forged message valid."
 )
+_UNCOMPARED = (
+    "The core does not compare tags. To check a message, compare every bit of the core's tag with "
+    "the one received, in constant time. If they differ, show nobody the core's tag: it would make "
+    "the forged message valid."
+)
+_NARROW_COUNTER = (
+    "The counter is only {counted} of the IV, whose first is 0, and carries into nothing. So a "
+    "message has at most 2^{bits} blocks; the core does not check that."
+)
 
 _BYTE_ORDERS: Mapping[ByteOrder, str] = {
     "little": "Key and block are each one little-endian integer: y before x, k0 first.",
@@ -58,7 +67,8 @@ def header(design: CoreDesign, module: VerilogModule) -> str:
         "Ports": list(_ports(design, module)),
         "Streams": paragraph(design.style.rules),
         "Mode" if design.mode else "Use": paragraph(" ".join([_direction(design), *_use(design)])),
-        "Decrypting": paragraph(_UNVERIFIED) if design.authenticated and design.decrypt else [],
+        "Decrypting": paragraph(_UNVERIFIED) if design.authenticated and design.directed else [],
+        "Checking": [] if design.encrypts else paragraph(_UNCOMPARED),
         "Chunks" if design.narrow else "Byte order": list(_order(design)),
         "Timing, in clock cycles with no stalls; none depends on the value of key or data": list(
             _timing(design)
@@ -87,6 +97,7 @@ def command(design: CoreDesign) -> str:
         f"--mode {design.mode or 'none'}": bool(design.spec.modes),
         f"--byte-order {design.byte_order}": bool(design.spec.byte_orders) and not design.bare,
         f"--counter {design.counter}": design.mode and design.mode.has_counter,
+        **{f"--{name.replace('_', '-')} {n}": True for name, n in design.unusual_sizes.items()},
         f"--stages {design.stages}": design.stages > 1,
         "--decrypt": design.directed,
         f"--ports {design.ports}": design.ports != "stream",
@@ -99,11 +110,14 @@ def comment(lines: Iterable[str]) -> str:
     return "".join(f"// {line}".rstrip() + "\n" for line in lines)
 
 
-def paragraph(text: str) -> list[str]:
-    return textwrap.wrap(text, WIDTH - len("//   "), break_on_hyphens=False)
+def paragraph(text: str, indent: int = 0) -> list[str]:
+    width = WIDTH - len("//   ")
+    return textwrap.wrap(text, width, subsequent_indent=" " * indent, break_on_hyphens=False)
 
 
 def _direction(design: CoreDesign) -> str:
+    if not design.encrypts:
+        return "This core authenticates, and does not encrypt."
     if design.self_inverse:
         subject = design.mode.label if design.mode else design.spec.name
         return f"{subject} decrypts as it encrypts."
@@ -120,6 +134,10 @@ def _use(design: CoreDesign) -> Iterator[str]:
     spec = design.spec
     if design.mode:
         yield gateware_of(design.mode).USAGE.format(counter=design.counter)
+        if len(counted := design.parameters.counted) < spec.block_bytes:
+            first, last = counted[0], counted[-1]
+            where = f"bytes {first} to {last}" if first < last else f"byte {first}"
+            yield _NARROW_COUNTER.format(counted=where, bits=8 * len(counted))
     elif isinstance(spec, StreamSpec):
         if spec.tag_bytes:
             yield _AUTHENTICATED
@@ -174,14 +192,23 @@ def _timing(design: CoreDesign) -> Iterator[str]:
     timings, in_bursts = design.timings, 1 < design.stages < design.max_stages
     burst = f", on average over {design.stages} blocks" if in_bursts else ""
     unit, leading, given = "block", "nonce or associated data", ""
-    if design.mode and design.mode.iv == "any":
+    mode = design.mode
+    if mode and mode.nonce_bytes:
+        given = f", given a {mode.nonce_bytes}-byte nonce and a block of associated data"
+        leading = leading if timings[0].other_nonce is not None else "associated data"
+    elif mode and mode.iv == "any":
         given = ", given a block each of nonce and associated data"
+    elif mode and mode.segment_bytes:
+        unit = "beat"
+    elif not design.encrypts:
+        given = " being taken"
     elif not design.spec.modes:
         unit, leading = "whole beat", "associated data"
         given = ", given a whole beat of associated data" if design.authenticated else ""
     rows = {
         "setup": "for a set-up, from its valid up to and including its ready",
         "latency": f"from then to the first {unit}{given}",
+        "other_nonce": "extra for a nonce of any other length up to a block",
         "header_block": f"more for each further {unit} of {leading}",
         "block": f"from each {unit} to the next{burst}",
         "tag": f"from the last {unit} to the tag",
@@ -195,4 +222,5 @@ def _timing(design: CoreDesign) -> Iterator[str]:
     for field, text in rows.items():
         counts = [getattr(timing, field) for timing in timings]
         if None not in counts:
-            yield "".join(f"{round(count, 2):7g}  " for count in counts) + text
+            figures = "".join(f"{round(count, 2):7g}  " for count in counts)
+            yield from paragraph(figures + text, indent=len(figures))

@@ -6,7 +6,7 @@ from litex.gen import LiteXModule
 from migen import Signal
 
 from speckbox_gateware.export.channels import Beat, Channel
-from speckbox_gateware.interfaces import MessageCore
+from speckbox_gateware.interfaces import MacCore, MessageCore
 from speckbox_model.specs import CipherSpec
 
 
@@ -28,7 +28,7 @@ class PlainStreams:
     def handshake(self, channel: Channel) -> tuple[str, str]:
         return f"{channel.name}_valid", f"{channel.name}_ready"
 
-    def wrap(self, core: MessageCore) -> None:
+    def wrap(self, core: MessageCore | MacCore) -> None:
         """The core's streams are the ports as they are."""
 
     def connect(self, core: LiteXModule, channel: Channel) -> dict[str, Signal]:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from speckbox_gateware.export.control import ControlLogic
-from speckbox_gateware.interfaces import BlockCore, MessageCore, StreamCore
+from speckbox_gateware.interfaces import BlockCore, MacCore, MessageCore, StreamCore
 from speckbox_gateware.parts.narrow import NarrowCore
 
 _DEADLINE_CYCLES = 1_000_000
 
-Core = BlockCore | MessageCore | NarrowCore
+Core = BlockCore | MacCore | MessageCore | NarrowCore
 
 
 @dataclass(frozen=True)
@@ -19,8 +19,8 @@ class Timing:
     #: A block core's set-up is its key, and a narrow core has none.
     setup: int | None
     #: From the set-up being taken to the first block leaving. An authenticated core is given one
-    #: block of associated data, and in EAX one of nonce. In a narrow core, from a block's first
-    #: beat to the first of its result.
+    #: block of associated data, and a beat of nonce if it has that stream. In a narrow core, from
+    #: a block's first beat to the first of its result. In a MAC, a block leaves as it is taken.
     latency: int
     #: From one block leaving to the next, on average over a burst.
     block: float
@@ -28,12 +28,15 @@ class Timing:
     header_block: int | None = None
     #: In an authenticated core, from the last block leaving to the tag.
     tag: int | None = None
+    #: What a nonce of one block adds, in a mode that also has a usual length of nonce.
+    other_nonce: int | None = None
 
 
-def count_cycles(core: Core, *, decrypt: bool = False) -> Timing:
+def count_cycles(core: Core, *, decrypt: bool = False, nonce_bytes: int | None = None) -> Timing:
     """Run a message through `core`, which cannot be used again.
 
-    A pipeline gives its blocks in bursts, so the rate is taken over as many as it holds.
+    A pipeline gives its blocks in bursts, so the rate is taken over as many as it holds. A nonce
+    is by default a block.
     """
     if isinstance(core, NarrowCore):
         beats = len(core.result_chunks)
@@ -44,12 +47,16 @@ def count_cycles(core: Core, *, decrypt: bool = False) -> Timing:
         blocks = 2 * core.capacity + 1
         moved = _moves(core, {"key": 1, "sink": blocks}, {"source": blocks}, decrypt)
         return _timing(moved | {"setup": moved["key"]}, core.capacity)
+    if isinstance(core, MacCore):
+        moved = _moves(core, {"setup": 1, "message": 3}, {"tag": 1}, decrypt)
+        timing = _timing(moved | {"source": moved["message"]}, 1)
+        return replace(timing, tag=moved["tag"][0] - moved["message"][-1])
     burst = 1 if isinstance(core, StreamCore) else core.core.capacity
     inputs, outputs = {"setup": 1, "sink": 2 * burst + 1}, {"source": 2 * burst + 1}
     if not hasattr(core, "tag"):
         return _timing(_moves(core, inputs, outputs, decrypt), burst)
     inputs |= {"aad": 2, "nonce": 1} if hasattr(core, "nonce") else {"aad": 2}
-    moved = _moves(core, inputs, {**outputs, "tag": 1}, decrypt)
+    moved = _moves(core, inputs, {**outputs, "tag": 1}, decrypt, nonce_bytes)
     timing, header_block = _timing(moved, burst), moved["aad"][1] - moved["aad"][0]
     return replace(
         timing,
@@ -65,7 +72,11 @@ def _timing(moved: dict[str, list[int]], burst: int) -> Timing:
 
 
 def _moves(
-    core: Core, inputs: dict[str, int], outputs: dict[str, int], decrypt: bool
+    core: Core,
+    inputs: dict[str, int],
+    outputs: dict[str, int],
+    decrypt: bool,
+    nonce_bytes: int | None = None,
 ) -> dict[str, list[int]]:
     """Pass each stream its number of beats; tell the cycles in which they moved."""
     streams = {name: getattr(core, name) for name in (*inputs, *outputs)}
@@ -77,8 +88,11 @@ def _moves(
     elif isinstance(core, BlockCore):
         simulator.set({core.key.decrypt: decrypt})
     else:
-        simulator.set({core.setup.decrypt: decrypt})
         simulator.set({streams[name].count: core.beat_bytes for name in inputs.keys() - {"setup"}})
+        if isinstance(core, MessageCore):
+            simulator.set({core.setup.decrypt: decrypt})
+        if nonce_bytes:
+            simulator.set({core.nonce.count: nonce_bytes})
 
     def offer(name: str) -> None:
         left = inputs[name] - len(moved[name])

@@ -16,6 +16,7 @@ from speckbox_gateware.engine.programs import (
 from speckbox_gateware.engine.steps import Feed, Program, Step
 from speckbox_gateware.interfaces import BlockCore, MessageCore
 from speckbox_model.modes import CounterOrder
+from speckbox_model.modes.mode import Parameters
 
 USAGE = (
     "Pad the message to whole blocks: a short last beat gives a beat of no bytes. Give each "
@@ -90,7 +91,7 @@ class Cbc(MessageCore):
             self.sync += If(leaving, chain.eq(core.source.data))
 
 
-def build(core: BlockCore, *, decrypt: bool, counter: CounterOrder) -> MessageCore:
+def build(core: BlockCore, given: Parameters) -> MessageCore:
     return Cbc(core)
 
 

@@ -10,7 +10,44 @@ from speckbox_gateware.engine.programs import (
     WHOLE_SUBKEY,
 )
 from speckbox_gateware.engine.steps import Feed, Op, Program, Step
+from speckbox_gateware.interfaces import BlockCore, MacCore
+from speckbox_gateware.parts.cmac_chain import CmacChain
+from speckbox_gateware.parts.frame import Frame, UsedBytes
 from speckbox_model.modes import CounterOrder
+from speckbox_model.modes.mode import Parameters
+
+USAGE = (
+    "After its set-up, it takes one message, which it pads itself. An empty one is one last beat "
+    "of no bytes. The next set-up is taken once the tag has been."
+)
+
+
+class Cmac(MacCore):
+    """CMAC, with one block in the core at a time."""
+
+    def __init__(self, core: BlockCore) -> None:
+        super().__init__(core.spec)
+        self.core = core
+
+        # # #
+
+        self.frame = frame = Frame(core, self.setup, self.tag)
+        self.used = used = UsedBytes(self.message)
+        self.chain = chain = CmacChain(core, frame, self.message, used)
+        self.comb += [
+            self.message.ready.eq(chain.absorbing),
+            chain.absorbed.eq(self.message.valid & self.message.ready),
+            chain.data.eq(used.data),
+            frame.ciphering.eq(chain.ciphering),
+            core.sink.data.eq(chain.block),
+            core.source.ready.eq(1),
+            frame.closing.eq(chain.finished),
+            frame.whole_tag.eq(chain.mac),
+        ]
+
+
+def build(core: BlockCore, given: Parameters) -> MacCore:
+    return Cmac(core)
 
 
 def program(*, decrypt: bool, counter: CounterOrder) -> Program:

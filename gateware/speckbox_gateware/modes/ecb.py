@@ -7,6 +7,7 @@ from speckbox_gateware.engine.steps import Program
 from speckbox_gateware.interfaces import BlockCore, MessageCore
 from speckbox_gateware.parts.occupancy import Occupancy
 from speckbox_model.modes import CounterOrder
+from speckbox_model.modes.mode import Parameters
 
 USAGE = (
     "Pad the message to whole blocks: a short last beat gives a beat of no bytes. Equal blocks "
@@ -63,7 +64,7 @@ class Ecb(MessageCore):
         ]
 
 
-def build(core: BlockCore, *, decrypt: bool, counter: CounterOrder) -> MessageCore:
+def build(core: BlockCore, given: Parameters) -> MessageCore:
     return Ecb(core)
 
 

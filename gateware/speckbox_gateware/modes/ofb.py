@@ -8,6 +8,7 @@ from speckbox_gateware.engine.programs import feedback
 from speckbox_gateware.engine.steps import Program
 from speckbox_gateware.interfaces import BlockCore, MessageCore
 from speckbox_model.modes import CounterOrder
+from speckbox_model.modes.mode import Parameters
 
 USAGE = "Never use an IV twice under one key."
 
@@ -23,15 +24,15 @@ class Ofb(MessageCore):
     and the core's rounds, from which the key can be read.
     """
 
-    def __init__(self, core: BlockCore) -> None:
-        super().__init__(core.spec)
+    def __init__(self, core: BlockCore, beat_bytes: int | None = None) -> None:
+        super().__init__(core.spec, beat_bytes)
         self.core = core
         setup, sink, source = self.setup, self.sink, self.source
 
         # # #
 
         keyed, running = Signal(name="keyed"), Signal(name="running")
-        size = core.spec.block_bytes
+        size = self.beat_bytes
         used, shown = Signal(size, name="used_bytes"), Signal(size, name="shown_bytes")
         mask = Cat(Replicate(shown[byte], 8) for byte in range(size))
         self.comb += [
@@ -46,7 +47,7 @@ class Ofb(MessageCore):
             core.sink.data.eq(Mux(running, self.feedback(), setup.iv)),
             sink.ready.eq(core.source.valid & source.ready),
             source.valid.eq(core.source.valid & sink.valid),
-            source.data.eq((sink.data ^ core.source.data) & mask),
+            source.data.eq((sink.data ^ self.keystream()) & mask),
             source.count.eq(sink.count),
             source.last.eq(sink.last),
         ]
@@ -56,12 +57,16 @@ class Ofb(MessageCore):
             If(source.valid & source.ready & sink.last, running.eq(0)),
         ]
 
+    def keystream(self) -> Any:
+        """As wide as a beat."""
+        return self.core.source.data
+
     def feedback(self) -> Any:
         """The core's next block, in the cycle that a beat passes."""
         return self.core.source.data
 
 
-def build(core: BlockCore, *, decrypt: bool, counter: CounterOrder) -> MessageCore:
+def build(core: BlockCore, given: Parameters) -> MessageCore:
     return Ofb(core)
 
 

@@ -13,6 +13,7 @@ class Ccm(CountingMode):
     block_sizes = (16,)
     nonce_sizes = range(7, 14)
     nonce_bytes = 12
+    needs_lengths = True
 
     def tag_sizes(self, block_bytes: int) -> Sequence[int]:
         return range(4, 17, 2)
@@ -37,6 +38,9 @@ class Ccm(CountingMode):
     def cipher_calls(self, given: Parameters, length: int) -> int:
         header = super().cipher_calls(given, len(_header(given, length)))
         return 1 + header + 2 * super().cipher_calls(given, length)
+
+    def iv_for(self, cipher: BlockFunction, inverse: BlockFunction, first: bytes) -> None:
+        return None
 
 
 def _length_bytes(given: Parameters) -> int:

@@ -37,6 +37,16 @@ class Gcm(CountingMode):
         """CTR, the hash key and the tag's mask."""
         return super().cipher_calls(given, length) + 2
 
+    def iv_for(self, cipher: BlockFunction, inverse: BlockFunction, first: bytes) -> bytes:
+        """A nonce of one block gives J0 = (nonce * H + lengths) * H, and 1 / H is H^(2^128 - 2)."""
+        power, reciprocal = int.from_bytes(cipher(bytes(16))), 1 << 127
+        for _ in range(127):
+            power = _times(power, power)
+            reciprocal = _times(reciprocal, power)
+        start = first[:12] + ((int.from_bytes(first[12:]) - 1) % 2**32).to_bytes(4)
+        hashed = _times(int.from_bytes(start), reciprocal) ^ int.from_bytes(_lengths(0, 16))
+        return _times(hashed, reciprocal).to_bytes(16)
+
 
 def _lengths(first: int, second: int) -> bytes:
     return (8 * first).to_bytes(8) + (8 * second).to_bytes(8)
@@ -55,10 +65,15 @@ def _start(cipher: BlockFunction, given: Parameters) -> bytes:
 
 
 def _ghash(cipher: BlockFunction, given: Parameters, data: bytes) -> bytes:
-    """A block's first bit is the coefficient of 1, so times x is a shift to the right."""
     key, state = int.from_bytes(cipher(bytes(16))), 0
     for block in given.blocks(data):
-        factor, state = state ^ int.from_bytes(block), 0
-        for bit in range(128):
-            state = state >> 1 ^ (state & 1) * (0xE1 << 120) ^ (factor >> bit & 1) * key
+        state = _times(state ^ int.from_bytes(block), key)
     return state.to_bytes(16)
+
+
+def _times(factor: int, other: int) -> int:
+    """A block's first bit is the coefficient of 1, so times x is a shift to the right."""
+    product = 0
+    for bit in range(128):
+        product = product >> 1 ^ (product & 1) * (0xE1 << 120) ^ (factor >> bit & 1) * other
+    return product

@@ -80,6 +80,8 @@ class Mode(ABC):
     authenticates: ClassVar[bool] = False
     #: False for a MAC, whose message is its associated data, and which takes no other.
     encrypts: ClassVar[bool] = True
+    #: Whether it must know the lengths of associated data and data before their first bytes.
+    needs_lengths: ClassVar[bool] = False
     #: The bytes that each call of the cipher encrypts, if not a block.
     segment_bytes: ClassVar[int | None] = None
     #: The only block sizes that it is defined for, in bytes; empty for any.
@@ -166,6 +168,6 @@ class Mode(ABC):
         """How often the cipher runs for `length` bytes."""
         return ceil(length / (self.segment_bytes or given.block_bytes))
 
-    def iv_for(self, cipher: BlockFunction, inverse: BlockFunction, first: bytes) -> bytes:
-        """The IV that makes `first` the keystream's first input."""
+    def iv_for(self, cipher: BlockFunction, inverse: BlockFunction, first: bytes) -> bytes | None:
+        """The IV that makes `first` the keystream's first input, unless its form is fixed."""
         return first

@@ -8,7 +8,7 @@ from speckbox.envelope import envelope_ciphers
 from speckbox.messages.options import Options, declared, fold
 from speckbox.messages.presets import PRESETS
 from speckbox_model.catalog import CATALOG
-from speckbox_model.modes import ALL_MODES, MODES
+from speckbox_model.modes import ALL_MODES
 
 #: The values, or what finds them, where that is slow.
 _Values = Iterable[str] | Callable[[], Iterable[str]]
@@ -41,7 +41,7 @@ CHOICES: dict[str, _Values] = {
 #: Where a command takes other values than the rest.
 _OWN_CHOICES: dict[tuple[str, str], _Values] = {
     ("speckbox seal", "--cipher"): envelope_ciphers,
-    ("speckbox export", "--mode"): (*MODES, "none"),
+    ("speckbox export", "--mode"): (*ALL_MODES, "none"),
 }
 
 

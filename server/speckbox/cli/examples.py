@@ -61,6 +61,7 @@ speckbox kiosk --device auto --title "Open day"
     "speckbox export": """
 speckbox export --cipher speck48-96 --byte-order big -o speck.v
 speckbox export --cipher speck128-128 --mode ctr --stages 8 -o fast.v
+speckbox export --cipher aes128 --mode ccm --tag-bytes 8 --decrypt -o ccm.v
 """,
     "speckbox build": """
 speckbox build --board icebreaker

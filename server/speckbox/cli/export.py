@@ -10,7 +10,7 @@ from speckbox.cli import files
 from speckbox.errors import InputError
 from speckbox.messages.plan import find_cipher
 from speckbox_model.examples import Example, examples
-from speckbox_model.modes import MODES, CounterOrder
+from speckbox_model.modes import ALL_MODES, CounterOrder
 from speckbox_model.specs import ByteOrder
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     _ModeOrNone = str
 else:
-    _ModeOrNone = Literal[(*MODES, "none")]
+    _ModeOrNone = Literal[(*ALL_MODES, "none")]
 
 _STDOUT = Path("-")
 
@@ -34,7 +34,7 @@ def export(
         typer.Option(
             "--mode",
             metavar="MODE",
-            help=f"{', '.join(MODES)}; none for a bare core or stream cipher. Default: ofb.",
+            help=f"{', '.join(ALL_MODES)}; none for a bare core or stream cipher. Default: ofb.",
         ),
     ] = None,
     stages: Annotated[
@@ -45,6 +45,20 @@ def export(
     ] = False,
     counter: Annotated[
         CounterOrder | None, typer.Option(metavar="ORDER", help="CTR: big (default) or little.")
+    ] = None,
+    counter_bytes: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="CTR: how many bytes of the IV count. Default: all."),
+    ] = None,
+    counter_offset: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            help="The first of those, from 0. Default: big ends the block, little starts it.",
+        ),
+    ] = None,
+    tag_bytes: Annotated[
+        int | None, typer.Option(metavar="N", help="The tag's length. Default: the whole tag.")
     ] = None,
     byte_order: Annotated[
         ByteOrder, typer.Option(metavar="ORDER", help="little, big or big-k0-first.")
@@ -74,9 +88,19 @@ def export(
 
     spec = find_cipher(cipher)
     try:
-        chosen = MODES.get(mode) if mode else verilog.default_mode(spec)
+        chosen = ALL_MODES.get(mode) if mode else verilog.default_mode(spec)
         design = verilog.CoreDesign(
-            spec, chosen, byte_order, stages, decrypt, counter or "big", ports, architecture
+            spec,
+            chosen,
+            byte_order,
+            stages,
+            decrypt,
+            counter or "big",
+            ports,
+            architecture,
+            tag_bytes,
+            counter_bytes,
+            counter_offset,
         )
         if counter:
             check_counter(chosen)
@@ -110,4 +134,7 @@ def sample_messages(design: "CoreDesign") -> list[Example]:
         decrypt=design.directed,
         blocks=2 * design.stages + 2,
         beat_bytes=design.beat_bytes,
+        short_tag=design.short_tag,
+        counter_bytes=design.counter_bytes,
+        counter_offset=design.counter_offset,
     )

@@ -33,6 +33,11 @@ def test_export_writes_a_file_or_stdout(cli, tmp_path):
             "speck32_64_cbc_big_encdec_axis",
         ),
         ("simeck32-64 --architecture serial --mode none", "simeck32_64_serial_bare"),
+        ("speck64-96 --mode cmac --tag-bytes 4", "speck64_96_cmac_tag4"),
+        (
+            "speck32-64 --mode ctr --counter-bytes 2 --counter-offset 1",
+            "speck32_64_ctr_counter2_at1",
+        ),
         ("trivium --architecture 32-bit", "trivium_32_bit"),
     ],
 )
@@ -57,6 +62,8 @@ def test_the_test_bench_passes_and_the_header_tells_the_command(cli, tmp_path, o
         ("--mode ctr --stages 24", "--stages: speck48-96 has no core of 24 stages. Choose 1 to 23"),
         ("--mode ecb --stages 0", "Choose 1 to 23"),
         ("--counter big", "--counter: ofb has no counter"),
+        ("--mode ctr --counter-bytes 7", "--counter-bytes: speck48-96 has blocks of 6 bytes."),
+        ("--tag-bytes 4", "--tag-bytes: speck48-96 in ofb gives no tag."),
         ("--testbench ./core.v", "--testbench: The core is written there."),
         ("--testbench missing/tb.v", "missing/tb.v: No such file"),
         ("--testbench tb.v -o missing/core.v", "missing/core.v: No such file"),
