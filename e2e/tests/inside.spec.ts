@@ -58,10 +58,11 @@ test("the curl command runs in a shell, whatever the message holds", async ({
   expect(JSON.parse(stdout)).toMatchObject({ data: shown });
 });
 
-test("test vectors download in three formats", async ({ workbench, page }) => {
+test("test vectors download in every format", async ({ workbench, page }) => {
   await open(workbench, page, "Shall");
   for (const [label, suffix, ciphertext] of [
     ["JSON Lines", "jsonl", "8b85d9bf32"],
+    ["NIST .rsp", "rsp", "8b85d9bf32"],
     ["C arrays", "h", "0x8b, 0x85, 0xd9, 0xbf, 0x32"],
     ["$readmemh", "mem", "8b 85 d9 bf 32"],
   ] as const) {

@@ -54,6 +54,13 @@ def _rate(chip: ChipId, name: str, limit: int) -> Target:
     return Target(f"{name} Mbit/s", read, limit, at_least=True)
 
 
+def _on_ice40(luts: int, block_rams: int) -> tuple[Target, ...]:
+    return (
+        Target("iCE40 LUTs", lambda core: core.ice40.area.luts, luts),
+        Target("iCE40 block RAMs", lambda core: core.ice40.area.block_rams, block_rams),
+    )
+
+
 _NO_BLOCK_RAM = Target("Block RAMs", lambda core: core.xilinx.area.block_rams, 0)
 
 #: By core, beside those that its papers set.
@@ -69,6 +76,8 @@ TARGETS: dict[str, tuple[Target, ...]] = {
         _rate("ice40", "iCE40", 2500),
         _rate("ecp5", "ECP5", 9000),
     ),
+    "aes128_bare": _on_ice40(luts=2600, block_rams=0),
+    "aes128_compact_bare": (*_on_ice40(luts=1000, block_rams=8), _rate("ice40", "iCE40", 100)),
     # Each with fewer flip-flops than De Meyer and Ross's.
     "speck48_96_bare": (_luts(300), _flip_flops(939), _cycles(23)),
     "speck48_96_bare_2stages": (_luts(516), _flip_flops(1035), _cycles(12)),

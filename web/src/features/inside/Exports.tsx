@@ -16,6 +16,7 @@ type Format = Schemas["VectorsRequest"]["format"];
 
 const FORMATS = [
   { format: "jsonl", label: "JSON Lines", use: "For speckbox verify" },
+  { format: "rsp", label: "NIST .rsp", use: "For a harness that reads CAVP responses" },
   { format: "c", label: "C arrays", use: "A header for firmware tests" },
   { format: "readmemh", label: "$readmemh", use: "A memory file for a Verilog test bench" },
 ] as const;
