@@ -40,7 +40,7 @@ test("each core that fits is a point, and the rest are named", async ({ page, se
   const view = await open(page, server.url);
   const fitting = CORES.filter((core) => core.ice40.speed);
   await expect(view.points(/^Area against/)).toHaveCount(fitting.length);
-  await expect(page.getByText(/^Too large for this chip: AES-128/)).toBeVisible();
+  await expect(page.getByText(/^Too large for this chip: .*Serpent/)).toBeVisible();
   await expect(view.rows.filter({ hasText: "Does not fit" })).toHaveCount(
     CORES.length - fitting.length,
   );
@@ -95,10 +95,10 @@ test("the table sorts, and filters narrow it, the charts and the answer", async 
   await expect(view.points(/^Area against/)).toHaveCount(2);
   await expect(view.points(/^Toggles for each/)).toHaveCount(2);
 
-  await view.name.fill("aes");
+  await view.name.fill("serpent");
   await page.getByRole("button", { name: "Clear the filters" }).click();
   await expect(view.rows).toHaveCount(CORES.length);
-  await view.name.fill("aes");
+  await view.name.fill("serpent");
   await expect(view.answer).toContainText("No core fits this chip");
 });
 
@@ -141,7 +141,7 @@ test("Back closes the pop-up, and a dropped file reaches the workbench", async (
 }) => {
   const view = new CompareView(page);
   await page.getByRole("link", { name: "Compare" }).click();
-  await view.rows.getByRole("button", { name: "AES-128" }).click();
+  await view.rows.getByRole("button", { name: "Serpent" }).click();
   await expect(view.dialog).toBeVisible();
   await page.goBack();
   await expect(view.dialog).toBeHidden();
@@ -201,7 +201,7 @@ for (const [width, colorScheme] of [
       const view = await open(page, server.url);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      await view.rows.getByRole("button", { name: "AES-128" }).click();
+      await view.rows.getByRole("button", { name: "Serpent" }).click();
       await expect(view.dialog).toContainText("It does not fit the iCE40UP5K");
       await expect(view.dialog).toBeInViewport({ ratio: 1 });
     });

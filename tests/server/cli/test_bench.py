@@ -27,7 +27,8 @@ def bench(*arguments):
 
 def test_the_tables_fit_80_columns_with_no_figure_cut(cli):
     text = cli("bench", "cores", "--shipped", env={"COLUMNS": "80"}).stdout.decode()
-    tables, _, reasons = text.partition("AES-128, with its harness: ")
+    first = next(core for core in CORES.values() if core.ice40.does_not_fit)
+    tables, _, reasons = text.partition(f"{first.label}, with its harness: ")
     assert max(map(len, tables.splitlines())) <= 80
     assert "…" not in text
     assert f"{CORES['aes128_bare'].asic.gate_equivalents:,}" in tables
@@ -46,10 +47,10 @@ def test_csv_has_a_row_a_core_and_blanks_where_one_does_not_fit():
     text = bench("cores", "--shipped", "--csv").stdout
     rows = {row["id"]: row for row in csv.DictReader(io.StringIO(text))}
     assert list(rows) == list(CORES)
-    aes, core = rows["aes128_bare"], CORES["aes128_bare"]
-    assert (aes["ice40.speed.mhz"], aes["ice40.does_not_fit"]) == ("", core.ice40.does_not_fit)
-    assert list(map(float, aes["ecp5.speed.mhz_by_seed"].split())) == core.ecp5.speed.mhz_by_seed
-    assert f"LUT6:{core.xilinx.area.cells['LUT6']}" in aes["xilinx.area.cells"].split()
+    row, core = rows["serpent128_bare"], CORES["serpent128_bare"]
+    assert (row["ice40.speed.mhz"], row["ice40.does_not_fit"]) == ("", core.ice40.does_not_fit)
+    assert list(map(float, row["ecp5.speed.mhz_by_seed"].split())) == core.ecp5.speed.mhz_by_seed
+    assert f"LUT6:{core.xilinx.area.cells['LUT6']}" in row["xilinx.area.cells"].split()
 
 
 def test_the_fastest_core_under_so_many_luts_comes_first():
@@ -80,7 +81,7 @@ def test_papers_sets_ours_beside_each_published_row():
         ("cores --max-luts 500", "Add --chip ice40 or --chip ecp5."),
         ("cores --max-luts 500 --chip ecp5 --no-route", "Leave out --no-route."),
         ("cores --shipped --max-luts 5 --chip ecp5", "No core is that small. The smallest, "),
-        ("cores --shipped --max-luts 9000 --chip ice40 --match aes", "Choose the other."),
+        ("cores --shipped --max-luts 9000 --chip ice40 --match serpent", "Choose the other."),
         ("papers --ciphers phelix", "No paper here has those cores."),
         ("check missing.json", "missing.json: No such file"),
         ("update missing/results.json", "missing/results.json: No such file"),

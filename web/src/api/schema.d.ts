@@ -292,7 +292,7 @@ export interface paths {
         put?: never;
         /**
          * Make Vectors
-         * @description Known answers from the board, as JSON Lines, C arrays or a file for `$readmemh`.
+         * @description Known answers from the board, as JSON Lines, `.rsp`, C arrays or a file for `$readmemh`.
          */
         post: operations["makeVectors"];
         delete?: never;
@@ -1520,7 +1520,7 @@ export interface components {
             presets: string[];
             /**
              * Output
-             * @description Hex: what the board gave.
+             * @description Hex: what the board gave, in the other tool's order.
              */
             output: string;
             /**
@@ -1775,6 +1775,11 @@ export interface components {
             matches: components["schemas"]["Finding"][];
             /** @description With no match: the best partial one, if any. */
             nearest: components["schemas"]["Finding"] | null;
+            /**
+             * Causes
+             * @description With neither: likely reasons that no board can confirm, as in `summary`.
+             */
+            causes: components["schemas"]["Difference"][];
             /**
              * Tried
              * @description Combinations that the reference model ruled in or out.
@@ -2779,7 +2784,7 @@ export interface components {
              * Format
              * @description Default: `jsonl`.
              */
-            format?: ("jsonl" | "c" | "readmemh") | null;
+            format?: ("jsonl" | "c" | "readmemh" | "rsp") | null;
             /**
              * Count
              * @description Cases in all, 1 to 64. Default: 8.

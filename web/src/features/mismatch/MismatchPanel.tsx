@@ -17,10 +17,10 @@ import { FindingCard } from "./FindingCard";
 import "./MismatchPanel.css";
 
 const TRIED = {
-  Order: "Bytes, key words, block words, the counter",
-  Settings: "Mode, padding, another cipher of like size",
+  Order: "Bytes, words, whole blocks, the counter",
+  Settings: "Mode, padding, tag length, a cut or filled key, a like cipher",
   Message: "A last newline, CRLF, hex taken as text",
-  Framing: "An IV in front, a zero IV, a tag behind",
+  Framing: "An IV in front, a zero IV, a tag behind, lost zeros",
 };
 
 /** Takes another tool's output, and finds the settings under which the board gives the same. */
@@ -88,7 +88,9 @@ export function MismatchPanel({ direction, request, onAdopt }: ToolProps) {
                 <Prose>{report.summary}</Prose>
               </p>
             ) : (
-              <Notice tone="caution">{report.summary}</Notice>
+              <Notice tone="caution">
+                <Prose>{report.summary}</Prose>
+              </Notice>
             ))}
         </div>
         {error && !fieldError && (
