@@ -138,7 +138,7 @@ def _readings(given: str | bytes, stated: Encoding | None, field: str, what: str
     loose = _loose_bytes(text) if "hex" in errors else []
     if stated in errors and not (stated == "hex" and (loose or digits)):
         raise errors[stated]
-    guesses = loose
+    guesses = [*loose]
     if stated and stated not in errors:
         guesses = [Guess(values.get(stated) or parse(text, stated, field)), *loose]
     for encoding, value in values.items():

@@ -36,7 +36,7 @@ def lines(*cases):
 
 def test_the_known_answers_of_the_catalog_are_vector_lines(cli):
     files = [file for file in FILES if file.parent.name in ("aes", "ascon")]
-    assert cli("verify", *map(str, files)).stdout.endswith(b"total: 2 passed, 0 failed\n")
+    assert cli("verify", *map(str, files)).stdout.endswith(b"total: 4 passed, 0 failed\n")
 
 
 def test_right_answers_pass_however_the_file_was_saved(cli, tmp_path):
