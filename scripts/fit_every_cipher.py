@@ -3,6 +3,7 @@
 import sys
 
 from speckbox_model.catalog import CATALOG
+from speckbox_model.modes import CBC, CCM, CMAC, CTR
 from speckbox_soc.bitstream import build_bitstream
 from speckbox_soc.boards import all_boards, find_board
 
@@ -22,6 +23,9 @@ def main() -> None:
     for board in ulx3s.variants().values():
         if board.chip != ulx3s.chip:
             builds.append((board, "its default", board.config()))
+    icebreaker = find_board("icebreaker")
+    aes = icebreaker.config(["aes128"], modes=(CTR, CBC, CMAC, CCM))
+    builds.append((icebreaker, "aes128, in CTR, CBC, CMAC and CCM", aes))
     for families in SETS:
         ciphers = [cipher for cipher, spec in CATALOG.items() if spec.family in families]
         builds.append((ulx3s, ", ".join(families), ulx3s.config(ciphers)))

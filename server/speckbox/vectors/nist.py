@@ -108,8 +108,9 @@ def _parts(lines: list[Line]) -> list[tuple[str, list[Line]]]:
 
 
 def _subject(title: str, defaults: Defaults, first: Record) -> _Subject:
+    title = " ".join(title.split())  # Copied from a web page, it has no-break spaces.
     if lacked := re.search(_LACKED, title, re.IGNORECASE):
-        return _Subject(defaults, lack=f"Speckbox has no {lacked[1]}.")
+        return _Subject(defaults, lack=f"Speckbox has no {lacked[1].upper()}.")
     found = next(filter(None, (re.search(each, title, re.IGNORECASE) for each in _TITLES)), None)
     mode = found and _MODES.get(found[1].lower(), found[1].lower())
     if found and mode not in ALL_MODES:

@@ -183,8 +183,8 @@ LWC = "".join(
 
 @pytest.mark.parametrize(("name", "cases"), list(zip(SAMPLES, (2, 1, 2, 1, 2, 1, 7), strict=True)))
 def test_a_sample_passes_whatever_the_flags_and_however_it_is_saved(board, name, cases):
-    saved = SAMPLES[name].replace("\n", " \r\n").encode("utf-16")
-    assert outcomes(board, saved, "serpent128", "ofb") == {"passed": cases}
+    saved = SAMPLES[name].replace("test data", "test\xa0data").replace("\n", " \r\n")
+    assert outcomes(board, saved.encode("utf-16"), "serpent128", "ofb") == {"passed": cases}
 
 
 @pytest.mark.parametrize("name", SAMPLES)
