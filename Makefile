@@ -20,7 +20,7 @@ PAGE_SOURCES := $(shell find web/src web/public) $(wildcard web/*.html) web/vite
 
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:
-.PHONY: help run page fpga test test-all lint ruff mypy imports eslint tsc api-check pytest vitest e2e \
+.PHONY: help run page fpga cpu test test-all lint ruff mypy imports eslint tsc api-check pytest vitest e2e \
 	e2e-quick e2e-slow prove bench-check performance prerequisites api-types format screenshot \
 	soak wheel install-check clean
 
@@ -36,6 +36,9 @@ page: $(PAGE) ## Build the page into server/speckbox/static
 
 fpga: | $(UV) ## Add the place-and-route tools, for `speckbox build` and `speckbox bench`
 	$(UV) sync --locked --inexact --no-dev --extra fpga $(COMPILER)
+
+cpu: | $(UV) ## Add a RISC-V CPU and its compiler, for `speckbox bench cpu` and the example SoC
+	$(UV) sync --locked --inexact --no-dev --extra cpu
 
 # Checking it
 

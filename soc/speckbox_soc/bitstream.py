@@ -1,7 +1,6 @@
 """Building the SoC for a real board."""
 
 import json
-import logging
 import shutil
 from dataclasses import asdict, dataclass
 from functools import partial
@@ -14,7 +13,7 @@ from speckbox_soc.boards.spec import BoardSpec
 from speckbox_soc.cache import cached
 from speckbox_soc.design.config import SocConfig
 from speckbox_soc.design.soc import SpeckboxSoC
-from speckbox_soc.design.top import Top
+from speckbox_soc.design.top import Top, quietly
 from speckbox_soc.device.base import Progress
 from speckbox_soc.errors import BuildError
 from speckbox_soc.toolchain import flow
@@ -80,16 +79,9 @@ def build_bitstream(board: BoardSpec, config: SocConfig, progress: Progress) -> 
 
 def _build(board: BoardSpec, config: SocConfig, progress: Progress, folder: Path) -> None:
     progress(f"Generating the SoC with {', '.join(config.ciphers)}")
-    family = board.chip.family
     soc, top = _elaborate(board, config)
-    pins, _ = top.platform.resolve_signals(top.write(folder))
-    (folder / family.pin_file).write_text("".join(family.pin_lines(pins)))
-    (folder / "csr.csv").write_text(get_csr_csv(soc.csr_regions, soc.constants, soc.mem_regions))
-    progress(f"Synthesising for the {board.chip.name}")
-    flow.synthesise(board.chip, folder, compact=True)
-    seed, routed = _close_timing(board, config.clock_hz / 1e6, progress, folder)
-    progress("Packing the bitstream")
-    tools.yowasp(family.packer, family.packer_arguments, folder)
+    _write_register_map(soc, folder)
+    seed, routed = route_design(board, top, progress, folder, advice=_FEWER)
     report = Report(
         board=board.id,
         chip=board.chip.name,
@@ -107,29 +99,50 @@ def _build(board: BoardSpec, config: SocConfig, progress: Progress, folder: Path
     (folder / "report.json").write_text(json.dumps(asdict(report), indent=2) + "\n")
 
 
-def _elaborate(board: BoardSpec, config: SocConfig) -> tuple[SpeckboxSoC, Top]:
-    logging.disable(logging.INFO)  # LiteX narrates every PLL, each under a logger of its own.
-    try:
+def route_design(
+    board: BoardSpec, top: Top, progress: Progress, folder: Path, *, advice: str
+) -> tuple[int, flow.Routed]:
+    """Take any design to a bitstream in `folder`. `advice` is for one too large or too slow."""
+    family = board.chip.family
+    pins, _ = top.platform.resolve_signals(top.write(folder))
+    (folder / family.pin_file).write_text("".join(family.pin_lines(pins)))
+    progress(f"Synthesising for the {board.chip.name}")
+    flow.synthesise(board.chip, folder, compact=True)
+    closed = _close_timing(board, progress, folder, advice)
+    progress("Packing the bitstream")
+    tools.yowasp(family.packer, family.packer_arguments, folder)
+    return closed
+
+
+def _write_register_map(soc: SpeckboxSoC, folder: Path) -> None:
+    (folder / "csr.csv").write_text(get_csr_csv(soc.csr_regions, soc.constants, soc.mem_regions))
+
+
+def _soc_on(board: BoardSpec, config: SocConfig) -> SpeckboxSoC:
+    with quietly():
         wiring = board.wire(config.clock_hz)
         soc = SpeckboxSoC(wiring.platform, wiring.crg, wiring.serial, config)
         soc.comb += wiring.leds(soc.ready, soc.busy)
         soc.finalize()
-    finally:
-        logging.disable(logging.NOTSET)
-    return soc, Top(wiring.platform, soc)
+    return soc
+
+
+def _elaborate(board: BoardSpec, config: SocConfig) -> tuple[SpeckboxSoC, Top]:
+    soc = _soc_on(board, config)
+    return soc, Top(soc.platform, soc)
 
 
 def _close_timing(
-    board: BoardSpec, mhz: float, progress: Progress, folder: Path
+    board: BoardSpec, progress: Progress, folder: Path, advice: str
 ) -> tuple[int, flow.Routed]:
-    """The first seed whose routing runs at `mhz` and meets hold, and that routing."""
-    best, pins = 0.0, board.chip.family.nextpnr_arguments
+    """The first seed whose routing runs at the board's clock and meets hold, and that routing."""
+    best, mhz, pins = 0.0, board.clock_hz / 1e6, board.chip.family.nextpnr_arguments
     for seed in SEEDS:
         progress(f"Placing and routing for {mhz:g} MHz, seed {seed}")
         try:
             routed = flow.place_and_route(board.chip, folder, mhz=mhz, seed=seed, arguments=pins)
         except flow.DoesNotFitError as error:
-            raise flow.DoesNotFitError(f"{error} {_FEWER}") from error
+            raise flow.DoesNotFitError(f"{error} {advice}") from error
         if routed.max_mhz >= mhz and not routed.hold_violations:
             return seed, routed
         best = max(best, routed.max_mhz)
@@ -142,5 +155,5 @@ def _close_timing(
         )
     raise TimingError(
         f"Timing is missed: the design runs at {best:.2f} MHz at most, and the {board.name}'s "
-        f"clock is {mhz:g} MHz. {_FEWER} The critical path is in the logs in {folder}."
+        f"clock is {mhz:g} MHz. {advice} The critical path is in the logs in {folder}."
     )

@@ -25,7 +25,7 @@ def route(monkeypatch, tmp_path):
             return log
 
         monkeypatch.setattr(tools, "yowasp", nextpnr)
-        return bitstream._close_timing(find_board("tang-nano-9k"), 27, print, tmp_path)[0]
+        return bitstream._close_timing(find_board("tang-nano-9k"), print, tmp_path, "")[0]
 
     return route
 

@@ -49,7 +49,7 @@ class Step(Figures):
     slowdown: float = Field(description="The bare core's rate over this one.")
     cycles_per_block: float
     against: int | None = Field(
-        description="The earlier step, from 0, that differs from this in one thing only."
+        description="The earlier step, from 0, that this is compared with."
     )
     added: float | None = Field(description="That step's rate over this one.")
 
@@ -63,8 +63,8 @@ class Ladder(Figures):
     block_bits: int
     steps: list[Step]
     csr_ahead_mbit_s: float = Field(
-        description="CSRs over the UART with state kept, if the host sends blocks ahead and looks "
-        "at each status only afterwards. That is safe only while the core outruns the line."
+        description="Over the UART, if a host with no checksum or pipeline sends a frame ahead of "
+        "its reads, and never polls."
     )
 
 

@@ -1,7 +1,9 @@
 """The line's figures, in simulated time or on a real port."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 from speckbox_bench.link.figures import Line, rounded
@@ -61,11 +63,17 @@ def measure_simulated(
     setup: Setup, bauds: Sequence[int], latencies: Sequence[float], progress: Progress
 ) -> Iterator[Line]:
     """The iCEBreaker's clock and timers, at each rate and latency."""
+    for baud, latency in product(bauds, latencies):
+        with simulated_driver(setup, baud, latency, progress) as driver:
+            yield measure_port(driver, setup, latency)
+
+
+@contextmanager
+def simulated_driver(setup: Setup, baud: int, latency: float, progress: Progress) -> Iterator[Driver]:
+    """On a board with this cipher and the baselines' one, in simulated time."""
     ciphers = dict.fromkeys([setup.cipher.id, DEFAULT_CIPHER])
-    for baud in bauds:
-        config = replace(simulated_config(list(ciphers)), baud=baud, idle=None)
-        build = build_simulator(config, progress=progress)
-        for latency in latencies:
-            progress(f"Simulating {baud} baud with {1000 * latency:g} ms of latency")
-            with LockstepPort(build, latency) as port:
-                yield measure_port(Driver(port), setup, latency)
+    config = replace(simulated_config(list(ciphers)), baud=baud, idle=None)
+    build = build_simulator(config, progress=progress)
+    progress(f"Simulating {baud} baud with {1000 * latency:g} ms of latency")
+    with LockstepPort(build, latency) as port:
+        yield Driver(port)

@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import Field
 
 from speckbox_bench.cores.figures import Core
+from speckbox_bench.cpu.figures import OnCpu
 from speckbox_bench.figures import Figures
 from speckbox_bench.link.figures import AdapterLine, Interfaces, Line
 
@@ -26,6 +27,7 @@ class Results(CoreResults):
     interfaces: Interfaces
     lines: list[Line]
     adapters: list[AdapterLine] = Field(default_factory=list)
+    cpu: list[OnCpu] = Field(default_factory=list)
 
 
 @cache

@@ -7,19 +7,20 @@ from speckbox_bench.cores.clock import SEEDS
 from speckbox_bench.cores.designs import field
 from speckbox_bench.cores.figures import Core
 from speckbox_bench.cores.measure import Meter, fingerprint, measure, tool_versions
+from speckbox_bench.cpu import measure as cpu
 from speckbox_bench.figures import Figures
+from speckbox_bench.link import ladders
 from speckbox_bench.link.adapters import measure_adapters
-from speckbox_bench.link.interfaces import measure_interfaces
 from speckbox_bench.link.measure import BAUDS, LATENCIES, measure_simulated, ofb_setup
 from speckbox_bench.results.file import Results
 from speckbox_gateware.export import CoreDesign
-from speckbox_model.catalog import DEFAULT_CIPHER
+from speckbox_model.catalog import CATALOG, DEFAULT_CIPHER
 from speckbox_soc.boards import all_boards, find_board
 from speckbox_soc.device.base import Progress
 
 #: Quick to route, and between them each way of driving a core.
 SAMPLE = ("speck48_96_ofb", "speck32_64_bare", "simeck32_64_serial_bare")
-SAMPLE_LADDER = "speck48-96"
+SAMPLE_ON_CPU = "trivium"
 
 
 def stale_designs(cores: Sequence[Core]) -> list[CoreDesign]:
@@ -35,14 +36,17 @@ def refreshed_cores(kept: Sequence[Core], meter: Meter, jobs: int | None = None)
 
 
 def with_the_link(cores: list[Core], progress: Progress) -> Results:
-    """The link has no fingerprint, so none of its figures is ever kept."""
+    """The link and the CPU have no fingerprint, so none of their figures is ever kept."""
+    specs = [CATALOG[cipher] for cipher in cpu.CIPHERS]
+    on_cpu = cpu.measure_if_able(specs, progress)
     setup = ofb_setup(DEFAULT_CIPHER)
     return Results(
         format=1,
         tools=tool_versions(),
         seeds=list(SEEDS),
         cores=cores,
-        interfaces=measure_interfaces(progress),
+        cpu=on_cpu,
+        interfaces=ladders.measure_ladders(specs, on_cpu, progress),
         lines=list(measure_simulated(setup, BAUDS, LATENCIES, progress)),
         adapters=list(measure_adapters(setup, [*all_boards().values()], LATENCIES, progress)),
     )
@@ -68,10 +72,11 @@ def sample_differences(results: Results, meter: Meter, jobs: int | None = None) 
 
 
 def link_differences(results: Results, progress: Progress) -> Iterator[str]:
-    """Likewise, for one ladder of interfaces, the last of the lines and the last adapter."""
-    (ladder,) = measure_interfaces(progress, [SAMPLE_LADDER]).ladders
-    filed = next(each for each in results.interfaces.ladders if each.cipher == SAMPLE_LADDER)
-    yield from differences(f"The interfaces of {SAMPLE_LADDER}", filed, ladder)
+    """Likewise, for one cipher on the CPU, the last of the lines and the last adapter."""
+    if filed := [each for each in results.cpu if each.cipher == SAMPLE_ON_CPU]:
+        measured = cpu.measure_if_able([CATALOG[SAMPLE_ON_CPU]], progress)
+        for old, new in zip(filed, measured, strict=False):
+            yield from differences(f"{old.label}, {old.scenario}", old, new)
     setup = ofb_setup(DEFAULT_CIPHER)
     (line,) = measure_simulated(setup, BAUDS[-1:], LATENCIES[-1:], progress)
     yield from differences("The link", results.lines[-1], line)

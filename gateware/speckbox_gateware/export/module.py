@@ -136,4 +136,4 @@ def _name_signals(
     taken = set(names.values())
     for signal, label in names.items():
         short = label.replace("_payload_", "_")
-        signal.name_override = label if short in taken else short
+        signal.name_override = label if short in taken or label in pins else short

@@ -33,6 +33,7 @@ _COMMANDS = {
     "bench": "",
     "bench cores": "bench.cores.cores",
     "bench papers": "bench.cores.papers",
+    "bench cpu": "bench.cpu.cpu",
     "bench link": "bench.board.link",
     "bench device": "bench.board.device",
     "bench update": "bench.results.update",

@@ -62,6 +62,7 @@ speckbox kiosk --device auto --title "Open day"
 speckbox export --cipher speck48-96 --byte-order big -o speck.v
 speckbox export --cipher speck128-128 --mode ctr --stages 8 -o fast.v
 speckbox export --cipher aes128 --mode ccm --tag-bytes 8 --decrypt -o ccm.v
+speckbox export --cipher trivium --ports wishbone --driver cipher.h -o wb.v
 """,
     "speckbox build": """
 speckbox build --board icebreaker
@@ -88,6 +89,10 @@ speckbox bench link
 speckbox bench cores --shipped --chip ice40 --max-luts 500
 speckbox bench cores --match 'simon32 serial'      # measures it
 speckbox bench cores --csv > cores.csv             # measures them all
+""",
+    "speckbox bench cpu": """
+speckbox bench cpu
+speckbox bench cpu --ciphers trivium,aes128 --json
 """,
     "speckbox bench papers": """
 speckbox bench papers --shipped

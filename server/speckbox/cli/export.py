@@ -1,8 +1,10 @@
 """`speckbox export`: a core to take away."""
 
+import os
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 import typer
 
@@ -15,6 +17,7 @@ from speckbox_model.specs import ByteOrder
 
 if TYPE_CHECKING:
     from speckbox_gateware.export import CoreDesign
+    from speckbox_gateware.peripheral import PeripheralDesign
 
     _ModeOrNone = str
 else:
@@ -27,7 +30,7 @@ def export(
     cipher: Annotated[str, typer.Option(metavar="ID", help="Such as speck48-96.")],
     architecture: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="Such as serial. Default: the one that boards carry."),
+        typer.Option(metavar="NAME", help="Such as serial. Default: the cipher's first."),
     ] = None,
     mode: Annotated[
         _ModeOrNone | None,
@@ -64,8 +67,10 @@ def export(
         ByteOrder, typer.Option(metavar="ORDER", help="little, big or big-k0-first.")
     ] = "little",
     ports: Annotated[
-        Literal["stream", "axi4-stream"],
-        typer.Option(metavar="STYLE", help="stream or axi4-stream."),
+        Literal["stream", "axi4-stream", "wishbone", "axi4-lite", "cfu"],
+        typer.Option(
+            metavar="STYLE", help="stream or axi4-stream; for a CPU, wishbone, axi4-lite or cfu."
+        ),
     ] = "stream",
     testbench: Annotated[
         Path | None,
@@ -75,6 +80,12 @@ def export(
             help="Also write a self-checking test bench, for Icarus.",
         ),
     ] = None,
+    driver: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", parser=files.output_path, help="For a CPU: also write a C99 header."
+        ),
+    ] = None,
     output: Annotated[
         Path | None,
         typer.Option(
@@ -82,9 +93,13 @@ def export(
         ),
     ] = None,
 ) -> None:
-    """Write a cipher's core as standalone Verilog."""
+    """Write a cipher's core as standalone Verilog.
+
+    With ports for a CPU, -o NAME.v also writes NAME.core, for FuseSoC.
+    """
     from speckbox_gateware import export as verilog
     from speckbox_gateware.export.choices import check_counter
+    from speckbox_gateware.peripheral import PeripheralDesign
 
     spec = find_cipher(cipher)
     try:
@@ -96,7 +111,7 @@ def export(
             stages,
             decrypt,
             counter or "big",
-            ports,
+            "axi4-stream" if ports == "axi4-stream" else "stream",
             architecture,
             tag_bytes,
             counter_bytes,
@@ -104,18 +119,61 @@ def export(
         )
         if counter:
             check_counter(chosen)
+        for_cpu = None
+        if ports != "stream" and ports != "axi4-stream":
+            for_cpu = PeripheralDesign(design, ports)
     except verilog.ExportError as error:
         raise InputError("invalid_value", error.field, str(error)) from None
-    if testbench and testbench.resolve() == (output or _STDOUT).resolve():
-        fix = "The core is written there. Give the test bench a file of its own."
-        raise InputError("invalid_value", "testbench", fix)
+    if driver and not for_cpu:
+        fix = "A driver needs registers. Choose --ports wishbone, axi4-lite or cfu."
+        raise InputError("invalid_value", "driver", fix)
+    if for_cpu:
+        _write(_peripheral_files(for_cpu, output or _STDOUT, testbench, driver))
+    else:
+        core = _File("output", "core", output or _STDOUT, lambda: verilog.export(design))
+        _write([core, _File("testbench", "test bench", testbench, lambda: testbench_text(design))])
 
-    # Both files are opened first, so that a bad path fails at once and leaves neither.
+
+class _File(NamedTuple):
+    flag: str
+    noun: str
+    #: None if it is not wanted.
+    path: Path | None
+    text: Callable[[], str]
+
+
+def _peripheral_files(
+    design: "PeripheralDesign", output: Path, testbench: Path | None, driver: Path | None
+) -> list[_File]:
+    from speckbox_gateware.peripheral import files as texts
+
+    named = {"verilog": output, "testbench": testbench, "driver": driver}
+    listed = {
+        name: os.path.relpath(path, output.parent) if path and path != _STDOUT else None
+        for name, path in named.items()
+    }
+    # Not beside a pipe or a device.
+    core_file = output.with_suffix(".core") if output.suffix in (".v", ".sv") else None
+    messages = sample_messages(design.core)
+    return [
+        _File("output", "core", output, lambda: texts.verilog(design)),
+        _File("output", "FuseSoC core", core_file, lambda: texts.fusesoc_core(design, **listed)),
+        _File("testbench", "test bench", testbench, lambda: texts.testbench(design, messages)),
+        _File("driver", "driver", driver, lambda: texts.driver(design)),
+    ]
+
+
+def _write(candidates: list[_File]) -> None:
+    """All are opened first, so that a bad path fails at once and leaves none."""
+    wanted: dict[Path, _File] = {}
+    for file in candidates:
+        if file.path and (other := wanted.setdefault(file.path.resolve(), file)) is not file:
+            fix = f"The {other.noun} is written there. Give the {file.noun} a file of its own."
+            raise InputError("invalid_value", file.flag, fix)
     with ExitStack() as stack:
-        core_file = stack.enter_context(files.writing(output))
-        if testbench:
-            stack.enter_context(files.writing(testbench)).write(testbench_text(design).encode())
-        core_file.write(verilog.export(design).encode())
+        opened = [stack.enter_context(files.writing(file.path)) for file in wanted.values()]
+        for sink, file in zip(opened, wanted.values(), strict=True):
+            sink.write(file.text().encode())
 
 
 def testbench_text(design: "CoreDesign") -> str:

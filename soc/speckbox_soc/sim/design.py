@@ -10,8 +10,9 @@ from typing import Any
 
 from litex.build.generic_platform import GenericPlatform, Pins
 from litex.gen import LiteXModule
-from migen import ClockDomain, Record
+from migen import ClockDomain, Record, Signal
 
+from speckbox_soc.boards.spec import Wiring
 from speckbox_soc.design.config import SocConfig
 from speckbox_soc.design.line import ByteLine
 from speckbox_soc.design.soc import SpeckboxSoC
@@ -27,19 +28,23 @@ class _Clock(LiteXModule):
         self.comb += [domain.clk.eq(pins["clk"]), domain.rst.eq(pins["rst"])]
 
 
-def simulated_soc(config: SocConfig) -> SpeckboxSoC:
-    line = dict.fromkeys(("rx", "tx"), ByteLine.BITS if config.byte_wide else 1)
+def simulated_wiring(line_bits: int = 1, working: Any = 0) -> Wiring:
+    """Its one LED is `busy`. The simulator skips cycles that are neither that nor `working`."""
+    line = dict.fromkeys(("rx", "tx"), line_bits)
     pads = [(name, 0, Pins(line.get(name, 1))) for name in _PINS]
     platform = GenericPlatform("simulator", pads, name="top")
     pins = {name: platform.request(name) for name in _PINS}
     serial: Any = Record(list(line.items()))
-    soc = SpeckboxSoC(platform, _Clock(pins), serial, config)
-    soc.comb += [
-        serial.rx.eq(pins["rx"]),
-        pins["tx"].eq(serial.tx),
-        pins["busy"].eq(soc.busy),
-        pins["working"].eq(soc.working),
-    ]
+    crg = _Clock(pins)
+    crg.comb += [serial.rx.eq(pins["rx"]), pins["tx"].eq(serial.tx), pins["working"].eq(working)]
+    return Wiring(platform, crg, serial, leds=lambda _, busy: [pins["busy"].eq(busy)])
+
+
+def simulated_soc(config: SocConfig) -> SpeckboxSoC:
+    working = Signal()
+    wiring = simulated_wiring(ByteLine.BITS if config.byte_wide else 1, working)
+    soc = SpeckboxSoC(wiring.platform, wiring.crg, wiring.serial, config)
+    soc.comb += [*wiring.leds(soc.ready, soc.busy), working.eq(soc.working)]
     soc.finalize()
     return soc
 

@@ -11,26 +11,16 @@ from rich.table import Column, Table
 from speckbox.cli.options import BaudOption, CheckOption, DeviceOption, JsonOption, note
 from speckbox.devices import open_device
 from speckbox.messages.plan import find_cipher, make_plan
+from speckbox_bench.cpu.measure import measure_if_able
 from speckbox_bench.device.measure import measure_driver, measure_simulated
-from speckbox_bench.link import adapters, host, interfaces, measure, report
-from speckbox_bench.link.rig.subject import fits_rig
+from speckbox_bench.link import adapters, host, ladders, measure, report
 from speckbox_model.modes import ModeName
-from speckbox_model.specs import CipherSpec
 from speckbox_soc.boards import all_boards
 
 CipherOption = Annotated[str | None, typer.Option(metavar="ID", help="Default: speck128-128.")]
 #: Safely under the idle time, after which a board gives its host up.
 _MOST_LATENCY_MS = 40
-
-
-def _why_no_ladders(device: str, spec: CipherSpec) -> tuple[str, str] | None:
-    """The flag that rules the ladders out, if one does, and how to fix it."""
-    if device != "sim":
-        return "--device", "the ladders need gateware that no board carries; use --device sim"
-    if not fits_rig(spec):
-        why = f"no host can reload the state of {spec.id}"
-        return "--cipher", f"{why}; choose a block cipher, trivium or salsa20"
-    return None
+_ONLY_SIMULATED = "the ladders need gateware that no board carries; use --device sim"
 
 
 def _check_line(device: str, baud: int | None, latency: float | None) -> None:
@@ -72,7 +62,7 @@ def link(
 ) -> None:
     """What each interface costs a core, and how much of the line is payload.
 
-    interfaces: ladders from the bare core down to CSRs over the UART.
+    interfaces: ladders from the bare core, by way of a CPU, down to CSRs over the UART.
     They are always simulated, by default at 3 Mbaud.
 
     lines: payload as a share of the line rate, beside two baselines.
@@ -85,11 +75,10 @@ def link(
     setup = make_plan({"cipher": spec.id, "mode": mode, "key": key}, decrypt=False).setup
     _check_line(device, baud, latency)
     seconds = None if latency is None else latency / 1000
-    obstacle = _why_no_ladders(device, spec)
-    if only == "interfaces" and obstacle:
-        raise typer.BadParameter(obstacle[1], param_hint=obstacle[0])
+    if only == "interfaces" and device != "sim":
+        raise typer.BadParameter(_ONLY_SIMULATED, param_hint="--device")
     if only == "interfaces" and mode not in (None, "ofb"):
-        fix = "the ladders run OFB; leave it out, or use --only lines"
+        fix = "the ladders choose their own; leave it out, or use --only lines"
         raise typer.BadParameter(fix, param_hint="--mode")
 
     own_lines = device == "sim" and baud is None
@@ -97,19 +86,16 @@ def link(
         fix = "each board is simulated at its own rate; leave out --device and --baud"
         raise typer.BadParameter(fix, param_hint="--only")
 
-    ladders, lines, behind, load = None, [], [], None
+    interfaces, lines, behind, load = None, [], [], None
     latencies = measure.LATENCIES if seconds is None else [seconds]
-    if only is None and obstacle:
-        note(f"Measuring only the lines: {obstacle[1]}.")
+    if only is None and device != "sim":
+        note(f"Measuring only the lines: {_ONLY_SIMULATED}.")
     elif only in (None, "interfaces"):
-        ladders = interfaces.measure_interfaces(
-            note,
-            interfaces.CIPHERS if cipher is None else [spec.id],
-            baud or interfaces.BAUD,
-            interfaces.LATENCY if seconds is None else seconds,
-        )
+        specs = [spec] if cipher else list(map(find_cipher, ladders.CIPHERS))
+        line = baud or ladders.BAUD, ladders.LATENCY if seconds is None else seconds
+        interfaces = ladders.measure_ladders(specs, measure_if_able(specs, note), note, *line)
         if not json:
-            rich.print(*(report.ladder_sheet(each, ladders) for each in ladders.ladders))
+            rich.print(*(report.ladder_sheet(each, interfaces) for each in interfaces.ladders))
     if device != "sim":
         with closing(open_device(device, baud=baud)) as board, board.driver(spec.id) as driver:
             lines = [measure.measure_port(driver, setup)]
@@ -121,7 +107,7 @@ def link(
         behind = list(adapters.measure_adapters(setup, [*all_boards().values()], latencies, note))
 
     if json:
-        print(report.as_json(ladders, lines, behind, load))
+        print(report.as_json(interfaces, lines, behind, load))
     if lines and not json:
         rich.print(report.line_sheet(lines, load))
     if behind and not json:

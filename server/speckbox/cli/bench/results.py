@@ -13,6 +13,7 @@ from speckbox.cli.options import note
 from speckbox.encodings import file_text
 from speckbox.errors import InputError
 from speckbox_bench.cores.targets import misses
+from speckbox_bench.cpu.report import misses as cpu_misses
 from speckbox_bench.link import report
 from speckbox_bench.results import refresh
 from speckbox_bench.results.file import SHIPPED, Results, as_json
@@ -54,7 +55,7 @@ def check(
     _fail_on(refresh.stale_entries(results), f"The results are stale. {_FIX}")
     missed = [miss for core in results.cores for miss in misses(core)]
     _fail_on(
-        [*missed, *report.misses(results.lines, results.adapters, None)],
+        [*missed, *cpu_misses(results.cpu), *report.misses(results.lines, results.adapters, None)],
         "Tune the design, then measure it.",
     )
     with progress.steps() as meter:

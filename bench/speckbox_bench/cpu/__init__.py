@@ -1,0 +1,1 @@
+"""Schaumont and Verbauwhede's point, on a real CPU: the interface decides a system's speed."""
