@@ -11,6 +11,8 @@ from speckbox_bench.cores import activity, clock, tables, targets
 from speckbox_bench.cores.figures import CHIP_NAMES, ChipId, Core
 from speckbox_bench.cores.gates import TRANSISTORS
 from speckbox_bench.cores.measure import CHIPS
+from speckbox_bench.cpu import report as cpu
+from speckbox_bench.cpu.measure import MESSAGE_BYTES
 from speckbox_bench.figures import number
 from speckbox_bench.link.report import adapter_sheet, line_sheet
 from speckbox_bench.link.transfers import SPECKBOX
@@ -120,31 +122,9 @@ def bounds(cores: Sequence[Core]) -> dict[str, str]:
     return {"targets": markdown(("Core", "Targets"), rows, numbers_from=2), "verdict": verdict}
 
 
-def interfaces(results: BenchReport) -> str:
-    ladders = results.interfaces.ladders
-    rows = [
-        (
-            f"{at + 1}. {steps[0].label}",
-            "" if steps[0].against is None else str(steps[0].against + 1),
-            *(
-                cell
-                for step in steps
-                for cell in (
-                    number(step.mbit_s),
-                    f"{number(step.slowdown)} ({number(step.added)})" if step.added else "1",
-                )
-            ),
-        )
-        for at, steps in enumerate(zip(*(ladder.steps for ladder in ladders), strict=True))
-    ]
-    ahead = (cell for each in ladders for cell in (number(each.csr_ahead_mbit_s), ""))
-    rows.append(("UART, CSRs sent ahead", "", *ahead))
-    headings = [cell for each in ladders for cell in (f"{each.label}, Mbit/s", "Slowdown")]
-    return markdown(("Step", "Against", *headings), rows)
-
-
 def page(results: BenchReport) -> str:
-    cores, link = results.cores, results.interfaces
+    cores = results.cores
+    trivium = min(each.cycles_per_byte for each in results.cpu if each.cipher == "trivium")
     template = Template(Path(__file__).with_name("performance.template.md").read_text())
     return template.substitute(
         {**kiniry(results), **bounds(cores)},
@@ -163,10 +143,10 @@ def page(results: BenchReport) -> str:
         castellani=castellani(results),
         parity=targets.PARITY,
         papers=papers(results),
-        clock_mhz=number(link.clock_mhz),
-        mbaud=number(link.baud / 1e6),
-        latency_ms=number(link.latency_ms),
-        interfaces=interfaces(results),
+        cpu=whole(cpu.cpu_sheet(results.cpu)),
+        cpu_verdict=" ".join(cpu.misses(results.cpu)) or "Every target is met.",
+        cpu_bytes=number(MESSAGE_BYTES),
+        trivium_bits=number(8 / trivium),
         lines=whole(line_sheet(results.lines)),
         adapters=whole(adapter_sheet(results.adapters)),
     )

@@ -5,11 +5,12 @@ import shutil
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from litex.soc.integration.export import get_csr_csv
 
 from speckbox_soc import tools
-from speckbox_soc.boards.spec import BoardSpec
+from speckbox_soc.boards.spec import BoardSpec, Target
 from speckbox_soc.cache import cached
 from speckbox_soc.design.config import SocConfig
 from speckbox_soc.design.soc import SpeckboxSoC
@@ -77,6 +78,20 @@ def build_bitstream(board: BoardSpec, config: SocConfig, progress: Progress) -> 
     return Bitstream(folder / board.chip.family.bitstream, report)
 
 
+def write_sources(board: Target, config: SocConfig, folder: Path) -> list[Path]:
+    """The Verilog, constraints and script that LiteX gives the board's own tools. None is run."""
+    soc = _soc_on(board, config.identified(_elaborate(board, config)[1].digest()))
+    with TemporaryDirectory() as scratch:
+        made = Path(scratch).resolve()
+        soc.platform.build(soc, build_dir=str(made), build_name="speckbox", run=False)
+        _write_register_map(soc, made)
+        files = sorted(file for file in made.iterdir() if file.is_file())
+        for file in files:
+            # LiteX names sources by their whole paths, and this folder is for another machine.
+            (folder / file.name).write_text(file.read_text().replace(f"{made}/", ""))
+    return [folder / file.name for file in files]
+
+
 def _build(board: BoardSpec, config: SocConfig, progress: Progress, folder: Path) -> None:
     progress(f"Generating the SoC with {', '.join(config.ciphers)}")
     soc, top = _elaborate(board, config)
@@ -118,7 +133,7 @@ def _write_register_map(soc: SpeckboxSoC, folder: Path) -> None:
     (folder / "csr.csv").write_text(get_csr_csv(soc.csr_regions, soc.constants, soc.mem_regions))
 
 
-def _soc_on(board: BoardSpec, config: SocConfig) -> SpeckboxSoC:
+def _soc_on(board: Target, config: SocConfig) -> SpeckboxSoC:
     with quietly():
         wiring = board.wire(config.clock_hz)
         soc = SpeckboxSoC(wiring.platform, wiring.crg, wiring.serial, config)
@@ -127,7 +142,7 @@ def _soc_on(board: BoardSpec, config: SocConfig) -> SpeckboxSoC:
     return soc
 
 
-def _elaborate(board: BoardSpec, config: SocConfig) -> tuple[SpeckboxSoC, Top]:
+def _elaborate(board: Target, config: SocConfig) -> tuple[SpeckboxSoC, Top]:
     soc = _soc_on(board, config)
     return soc, Top(soc.platform, soc)
 

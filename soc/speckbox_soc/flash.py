@@ -85,6 +85,13 @@ class Loader:
         serial: str | None = None,
         port: str | None = None,
     ) -> None:
+        if not board.loader:
+            raise FlashError(
+                f"The {board.name} has no `loader`. Run `speckbox build`, and load the bitstream "
+                "with the board's own tool."
+            )
+        if not (board.usb.vendor_id or port):
+            raise FlashError(f"Give `--device`: the serial port of the {board.name}.")
         if board.loader not in loader_boards():
             raise FlashError(
                 f"This {LOADER} does not know the {board.name} (`{board.loader}`). Upgrade it."

@@ -8,7 +8,7 @@ import pytest
 
 from speckbox_bench.link import report
 from speckbox_bench.link.figures import AdapterLine, Line
-from speckbox_bench.link.interfaces import CIPHERS
+from speckbox_bench.link.ladders import CIPHERS
 from speckbox_bench.link.transfers import TRANSFERS
 from speckbox_model import reference
 from speckbox_soc.driver import Driver
@@ -57,6 +57,17 @@ def test_the_command_in_simulated_time():
     interfaces = figures["interfaces"]
     assert (interfaces["baud"], interfaces["latency_ms"]) == (3_000_000, 16)
     assert [each["cipher"] for each in interfaces["ladders"]] == list(CIPHERS)
+    for ladder in interfaces["ladders"]:
+        assert [step["place"] for step in ladder["steps"]] == [
+            "core",
+            "core",
+            "bus",
+            "uart",
+            "uart",
+        ]
+        rates = [step["mbit_s"] for step in ladder["steps"]]
+        assert rates[0] > rates[2] > rates[3] > ladder["csr_ahead_mbit_s"] > rates[4]
+        assert 0.95 * 2.4 < rates[3] <= 2.4
 
 
 def test_the_command_on_a_port():

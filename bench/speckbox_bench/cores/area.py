@@ -39,7 +39,7 @@ _COUNTS: Mapping[Fabric, Mapping[str, Mapping[str, int]]] = {
 
 def synthesised(name: str, module: VerilogModule, script: str, files: Mapping[str, str]) -> Path:
     """The core alone after a Yosys script, as a JSON netlist in the cache."""
-    steps = f"read_verilog core.v\n{script.format(top=module.name)}\n"
+    steps = f"read_verilog -sv core.v\n{script.format(top=module.name)}\n"
     steps += "hierarchy -purge_lib\nwrite_json core.json\n"
 
     def build(folder: Path) -> None:

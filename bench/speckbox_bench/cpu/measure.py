@@ -104,9 +104,12 @@ def _sources(on_bus: PeripheralDesign, unit: PeripheralDesign) -> dict[str, str]
 
 
 def _answer(core: CoreDesign) -> str:
-    """A message that begins with the designers' known answer, and goes on as the model has it."""
+    """A message that begins with the designers' known answer, less any associated data, and
+    goes on as the model has it."""
     spec, mode = core.spec, core.mode
-    blank = Setup(spec, bytes(spec.key_bytes), bytes(iv_size(spec, mode)), mode, counter=core.counter)
+    blank = Setup(
+        spec, bytes(spec.key_bytes), bytes(iv_size(spec, mode)), mode, counter=core.counter
+    )
     published = next(known_answer(blank))
     setup = replace(published.setup, aad=b"", position=0)
     message = (published.data + Random(0).randbytes(MESSAGE_BYTES))[:MESSAGE_BYTES]

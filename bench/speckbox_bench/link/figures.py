@@ -48,9 +48,7 @@ class Step(Figures):
     mbit_s: float
     slowdown: float = Field(description="The bare core's rate over this one.")
     cycles_per_block: float
-    against: int | None = Field(
-        description="The earlier step, from 0, that this is compared with."
-    )
+    against: int | None = Field(description="The earlier step, from 0, that this is compared with.")
     added: float | None = Field(description="That step's rate over this one.")
 
 

@@ -87,7 +87,9 @@ def _ladder(
 
 def _over_uart(spec: CipherSpec, progress: Progress, baud: int, latency: float) -> list[float]:
     """Cycles a byte in the steady state: the driver's, then each baseline's."""
-    own = Setup(spec, bytes(spec.key_bytes), bytes(iv_size(spec, None)), next(iter(spec.modes), None))
+    own = Setup(
+        spec, bytes(spec.key_bytes), bytes(iv_size(spec, None)), next(iter(spec.modes), None)
+    )
     *baselines, _ = TRANSFERS
     runs = [(SPECKBOX, own, 32 * FRAME_BYTES)]
     runs += [(each, ofb_setup(DEFAULT_CIPHER), each.size(baud)) for each in baselines]

@@ -69,7 +69,9 @@ def measure_simulated(
 
 
 @contextmanager
-def simulated_driver(setup: Setup, baud: int, latency: float, progress: Progress) -> Iterator[Driver]:
+def simulated_driver(
+    setup: Setup, baud: int, latency: float, progress: Progress
+) -> Iterator[Driver]:
     """On a board with this cipher and the baselines' one, in simulated time."""
     ciphers = dict.fromkeys([setup.cipher.id, DEFAULT_CIPHER])
     config = replace(simulated_config(list(ciphers)), baud=baud, idle=None)

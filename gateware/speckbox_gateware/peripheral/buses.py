@@ -36,16 +36,22 @@ class Bus(LiteXModule):
         self.pins.append(group)
         return list(group.values())
 
+    def _registers(self, **pins: Signal) -> list[Signal]:
+        """One behind each of these outputs. Unlike a port, it has a value from power-on."""
+        held = [Signal(len(pin), name=name) for name, pin in pins.items()]
+        self.comb += [pin.eq(each) for pin, each in zip(pins.values(), held, strict=True)]
+        return held
+
     def _add_irq(self) -> None:
-        (irq,) = self._group("", irq=1)
+        (irq,) = self._registers(raised=self._group("", irq=1)[0])
         self.sync += irq.eq(self.file.irq)
 
 
 class Wishbone(Bus):
     suffix = "wb"
     rules = (
-        "A Wishbone B4 classic slave. wb_adr counts words. Every access is acknowledged in the cycle "
-        "after it begins. irq is a level, from a register."
+        "A Wishbone B4 classic slave. wb_adr counts words. Every access is acknowledged in the "
+        "cycle after it begins. irq is a level, from a register."
     )
 
     def __init__(self, design: CoreDesign) -> None:
@@ -57,6 +63,7 @@ class Wishbone(Bus):
 
         # # #
 
+        ack, dat_r = self._registers(acknowledging=ack, answer=dat_r)
         file, begins = self.file, Signal(name="access_begins")
         self.comb += [
             begins.eq(cyc & stb & ~ack),
@@ -74,8 +81,8 @@ class Axi4Lite(Bus):
     suffix = "axil"
     rules = (
         "An AXI4-Lite slave, with every output from a register. Writes and reads take turns, and a "
-        "response that waits holds up only its own kind. It is always OKAY: see `error` in `status`. "
-        "irq is a level."
+        "response that waits holds up only its own kind. It is always OKAY: see `error` in "
+        "`status`. irq is a level."
     )
 
     def __init__(self, design: CoreDesign) -> None:
@@ -89,6 +96,9 @@ class Axi4Lite(Bus):
 
         # # #
 
+        awready, bvalid = self._registers(taking_write=awready, answering_write=bvalid)
+        arready, rvalid = self._registers(taking_read=arready, answering_read=rvalid)
+        (rdata,) = self._registers(answer=rdata)
         file, write_next = self.file, Signal(name="write_next")
         self.comb += [
             write_next.eq(awvalid & wvalid & ~awready & ~bvalid),
@@ -115,15 +125,20 @@ class Cfu(Bus):
     suffix = "cfu"
     rules = (
         "A custom function unit, as LiteX's add_cfu connects one to a VexRiscv: R-type instructions "
-        "of the opcode custom-0. With funct3 0, rd is the register at the offset rs1. With 1, rs2 is "
-        "written there. With 2, rd is a word of `output`, and rs2 takes its place in the next beat "
-        "of `input`: that one waits for a result which is on its way, and no other waits at all."
+        "of the opcode custom-0. With funct3 0, rd is the register at the offset rs1. With 1, rs2 "
+        "is written there. With 2, rd is a word of `output`, and rs2 takes its place in the next "
+        "beat of `input`: that one waits for a result which is on its way, and no other waits."
     )
 
     def __init__(self, design: CoreDesign) -> None:
         super().__init__(design)
         valid, ready, self.function, self.rs1, self.rs2 = self._group(
-            "cmd_", valid=1, ready=1, payload_function_id=10, payload_inputs_0=32, payload_inputs_1=32
+            "cmd_",
+            valid=1,
+            ready=1,
+            payload_function_id=10,
+            payload_inputs_0=32,
+            payload_inputs_1=32,
         )
         answering, answered, answer = self._group("rsp_", valid=1, ready=1, payload_outputs_0=32)
         #: What the instruction on offer would give.
@@ -131,6 +146,7 @@ class Cfu(Bus):
 
         # # #
 
+        answering, answer = self._registers(answering=answering, answer=answer)
         file, taken = self.file, Signal(name="instruction_taken")
         asks = {name: self.function == code for name, code in FUNCTIONS.items()}
         self.comb += [

@@ -30,7 +30,8 @@ def verilog(design: PeripheralDesign) -> str:
         f"Write the key and the rest of the set-up, then `start`. Then give {order}, beat by beat: "
         "wait for `input_ready`, write `last` if the beat ends its part, and write all of the "
         "beat's words. "
-        + "After each beat of data, wait for `output_ready` and read it. " * design.core.encrypts
+        + "After each beat of data, wait for `output_ready` and read it. "
+        * design.core.encrypts
         + "Byte n of each value is bits [8n+7:8n] of its words, the lowest word first. Write whole "
         "words. What is only written reads as zero."
     )

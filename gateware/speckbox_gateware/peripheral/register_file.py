@@ -42,7 +42,7 @@ class RegisterFile(LiteXModule):
         # # #
 
         self._map = registers(design)
-        #: One of the first is high for an access that needs its turn, and of the second if it has it.
+        #: One of the first is high if an access needs its turn, and of the second if it has it.
         self._refusable: list[Any] = [self.write, self.exchange]
         self._accepted: list[Signal] = []
         self._flags = flags = {name: Signal(name=f"status_{name}") for name in STATUS}
@@ -114,7 +114,9 @@ class RegisterFile(LiteXModule):
         if "output" in self._map:
             wanted = self.read & (self.offset == self._map["output"].offset)
             self._refusable.append(wanted)
-            self.comb += beats.pop.eq(self._accept("output_read", wanted & beats.may_pop) | exchanged)
+            self.comb += beats.pop.eq(
+                self._accept("output_read", wanted & beats.may_pop) | exchanged
+            )
 
     def _add_tag(self, due: Signal) -> None:
         tag, offsets = self.core.tag, self._map["tag"].offsets

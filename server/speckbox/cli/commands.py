@@ -26,6 +26,7 @@ _COMMANDS = {
     "simulate": "simulate.simulate",
     "kiosk": "kiosk.kiosk",
     "export": "export.export",
+    "check": "check.check",
     "build": "hardware.build",
     "flash": "flash.flash",
     "doctor": "doctor.doctor",

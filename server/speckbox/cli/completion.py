@@ -15,9 +15,9 @@ _Values = Iterable[str] | Callable[[], Iterable[str]]
 
 
 def _boards() -> Iterable[str]:
-    from speckbox_soc.boards import board_names
+    from speckbox_soc.boards import board_files, board_names
 
-    return board_names()
+    return [*board_names(), *board_files()]
 
 
 def _devices() -> Iterable[str]:

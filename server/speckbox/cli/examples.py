@@ -64,10 +64,15 @@ speckbox export --cipher speck128-128 --mode ctr --stages 8 -o fast.v
 speckbox export --cipher aes128 --mode ccm --tag-bytes 8 --decrypt -o ccm.v
 speckbox export --cipher trivium --ports wishbone --driver cipher.h -o wb.v
 """,
+    "speckbox check": """
+speckbox check simon.v --cipher simon32-64 --ports block=pt,result=ct
+speckbox check aes.v sbox.v --cipher aes128 --ports 'done=!busy,decrypt=0'
+""",
     "speckbox build": """
 speckbox build --board icebreaker
 speckbox build --board icebreaker --ciphers aes128 --modes ctr,cbc,cmac,ccm
 speckbox build --board ulx3s --ciphers speck64-128 --baud 115200 -o out
+speckbox build --board my-board.toml               # any of litex-boards
 """,
     "speckbox flash": """
 speckbox flash

@@ -43,7 +43,12 @@ def chosen_modes(text: str | None) -> list[Mode] | None:
 
 def build(
     board: Annotated[
-        str, typer.Option(envvar="SPECKBOX_BOARD", metavar="NAME", help="Such as icebreaker.")
+        str,
+        typer.Option(
+            envvar="SPECKBOX_BOARD",
+            metavar="NAME",
+            help="Such as icebreaker, or a .toml file that describes one.",
+        ),
     ],
     ciphers: CiphersOption = None,
     modes: ModesOption = None,
@@ -53,16 +58,30 @@ def build(
         Path | None, typer.Option("--output", "-o", metavar="DIR", help="Default: build/BOARD.")
     ] = None,
 ) -> None:
-    """Build a bitstream for a board. Fails if it does not fit, or misses timing."""
-    from speckbox_soc.bitstream import build_bitstream
-    from speckbox_soc.boards import find_board
+    """Build a bitstream for a board. Fails if it does not fit, or misses timing.
+
+    For an FPGA that needs its vendor's tools, write their sources, constraints and script.
+    """
+    from speckbox_soc.bitstream import build_bitstream, write_sources
+    from speckbox_soc.boards import find_target
+    from speckbox_soc.boards.spec import BoardSpec
     from speckbox_soc.flash import sized
 
-    target = sized(find_board(board))
+    target = find_target(board)
+    if isinstance(target, BoardSpec):
+        target = sized(target)
     ids = None if ciphers is None else cipher_ids(ciphers)
     config = target.config(ids, baud, decrypt=decrypt, modes=chosen_modes(modes))
     folder = output or Path("build", target.id)
     folder.mkdir(parents=True, exist_ok=True)  # Before the build, so that a bad path fails at once.
+    if not isinstance(target, BoardSpec):
+        for path in write_sources(target, config, folder):
+            print(f"Wrote {path}")
+        print(
+            f"No bitstream: the {target.name} needs its vendor's tools. They have not been run, so "
+            f"fit and timing are unchecked. Run the build script in {folder}."
+        )
+        return
     bitstream = build_bitstream(target, config, note)
 
     report = bitstream.report

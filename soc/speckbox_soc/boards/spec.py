@@ -45,35 +45,22 @@ class Usb:
     buffer_bytes: int = 0
 
 
+#: That of a board which is never recognised, so that its port must be named.
+UNKNOWN_USB = Usb(0, 0, "")
+
+
 @dataclass(frozen=True)
-class BoardSpec:
+class Target:
+    """A board that the SoC can be written for."""
+
     id: str
     name: str
-    chip: Chip
     clock_hz: int
     #: The defaults of `config`.
     baud: int
     ciphers: tuple[str, ...]
     #: Makes new wiring for a system clock of so many Hz.
     wire: Callable[[int], Wiring]
-    usb: Usb
-    #: Its name in `openFPGALoader --list-boards`.
-    loader: str
-    #: Whether, as shipped, it can be loaded without writing its flash.
-    loads_sram: bool = True
-    #: Otherwise by SPI, in which the loader pays no heed to a serial number.
-    loads_by_jtag: bool = True
-    #: If it is sold with FPGAs of several sizes, each by the number in its USB product string.
-    sizes: Mapping[int, Chip] = field(default_factory=dict)
-
-    def variants(self) -> dict[int, "BoardSpec"]:
-        """This board with each of its FPGAs."""
-        return {
-            size: replace(
-                self, id=f"{self.id}-{size}f", name=f"{self.name} {size}F", chip=chip, sizes={}
-            )
-            for size, chip in self.sizes.items()
-        }
 
     def config(
         self,
@@ -101,3 +88,28 @@ class BoardSpec:
         decrypt &= modes is None or any(mode.whole_blocks for mode in modes)
         chosen = None if modes is None else tuple(mode.name for mode in modes)
         return SocConfig(self.id, ids, self.clock_hz, baud, decrypt=decrypt, modes=chosen)
+
+
+@dataclass(frozen=True)
+class BoardSpec(Target):
+    """One whose FPGA the open tools take to a bitstream."""
+
+    chip: Chip
+    usb: Usb
+    #: Its name in `openFPGALoader --list-boards`; empty if that cannot load it.
+    loader: str
+    #: Whether, as shipped, it can be loaded without writing its flash.
+    loads_sram: bool = True
+    #: Otherwise by SPI, in which the loader pays no heed to a serial number.
+    loads_by_jtag: bool = True
+    #: If it is sold with FPGAs of several sizes, each by the number in its USB product string.
+    sizes: Mapping[int, Chip] = field(default_factory=dict)
+
+    def variants(self) -> dict[int, "BoardSpec"]:
+        """This board with each of its FPGAs."""
+        return {
+            size: replace(
+                self, id=f"{self.id}-{size}f", name=f"{self.name} {size}F", chip=chip, sizes={}
+            )
+            for size, chip in self.sizes.items()
+        }

@@ -62,7 +62,11 @@ def example() -> Example:
     """SPECK128/128 in CTR, with firmware/main.c."""
     cipher, answer = WishboneCipher(CIPHER, "ctr", byte_order="big"), KNOWN_ANSWERS[CIPHER]
     unit = replace(cipher.design, bus="cfu")
-    values: dict[str, Any] = {"KEY": answer.key, "IV": answer.plaintext, "WANTED": answer.ciphertext}
+    values: dict[str, Any] = {
+        "KEY": answer.key,
+        "IV": answer.plaintext,
+        "WANTED": answer.ciphertext,
+    }
     sources = {
         "main.c": (SOURCES / "main.c").read_text(),
         "bus.h": cipher.driver(),

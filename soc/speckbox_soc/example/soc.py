@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from litex.soc.cores.uart import UART, RS232PHY
+from litex.soc.cores.uart import RS232PHY, UART
 from litex.soc.integration.soc_core import SoCCore
 
 from speckbox_gateware.peripheral import WishboneCipher

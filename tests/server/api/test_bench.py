@@ -13,7 +13,7 @@ def test_the_results_come_with_the_published_figures_apart_from_ours(client):
     report = client.get("/api/v1/bench").json()
     assert report["cores"] == shipped().model_dump()["cores"]
     assert {row["source"] for row in report["published"]} == {p["id"] for p in report["papers"]}
-    named = [*report["published"], *report["interfaces"]["ladders"]]
+    named = [*report["published"], *report["interfaces"]["ladders"], *report["cpu"]]
     assert {row["core"] for row in named} <= {core["id"] for core in report["cores"]}
 
 

@@ -144,7 +144,8 @@ def filed(monkeypatch, tmp_path):
         ("lines.0.shares.speckbox", 0.94, "94.0% of the line rate"),
         ("cores.0.ecp5.speed.mhz_by_seed.1", 1.5, "mhz_by_seed.1 is 1.5 in the file"),
         ("cores.0.asic.toggles.nets", 1.5, "asic.toggles.nets is 1.5 in the file"),
-        ("interfaces.ladders.0.steps.2.mbit_s", 1.5, "steps.2.mbit_s is 1.5 in the file"),
+        ("cpu.3.cycles_per_byte", 1.5, "takes 1.5 cycles a byte, over 1."),
+        ("cpu.0.setup_cycles", 7, "setup_cycles is 7 in the file"),
     ],
 )
 def test_a_check_fails_on_what_is_stale_slipped_or_made_up(filed, path, value, told):
@@ -154,7 +155,8 @@ def test_a_check_fails_on_what_is_stale_slipped_or_made_up(filed, path, value, t
 
 
 def test_an_update_measures_only_what_is_stale(filed, monkeypatch):
-    monkeypatch.setattr(refresh, "measure_interfaces", lambda _: shipped().interfaces)
+    monkeypatch.setattr(refresh.cpu, "measure_if_able", lambda *_: shipped().cpu)
+    monkeypatch.setattr(refresh.ladders, "measure_ladders", lambda *_: shipped().interfaces)
     monkeypatch.setattr(refresh, "measure_simulated", lambda *_: shipped().lines)
 
     def updated(file, *options):

@@ -2,7 +2,6 @@ import { useRef, useState } from "react";
 import { Dialog, Popover } from "react-aria-components";
 
 import type { BenchReport, ChipId, Core } from "@/api/types";
-import { formatFigure } from "@/lib/format";
 import { Button } from "@/ui/Button";
 import { Notice } from "@/ui/Notice";
 import { Fitted } from "@/ui/plot/Fitted";
@@ -63,7 +62,6 @@ function Field({ report, onTry }: Props & { report: BenchReport }) {
     },
   };
   const chips = (["ice40", "ecp5"] as const).map((id) => ({ id, label: report.chips[id] }));
-  const { clock_mhz, baud, latency_ms, ladders } = report.interfaces;
 
   return (
     <div className="compare stack">
@@ -137,16 +135,11 @@ function Field({ report, onTry }: Props & { report: BenchReport }) {
         </Card>
         <Card
           title="The interface sets the speed"
-          note={`The same cores behind each interface, simulated at ${clock_mhz} MHz and ${formatFigure(baud / 1e6)} Mbaud, with ${latency_ms} ms of USB latency.`}
+          note="Compiled firmware on a simulated VexRiscv, from memory to memory, with the message in its cache."
         >
           <Fitted>
             {(width) => <InterfaceChart report={report} onPick={onPick} width={width} />}
           </Fitted>
-          <p className="note">
-            Over the UART, most of the CSRs&apos; cost is the round trip. A host that sends blocks
-            ahead of its polls gets{" "}
-            {ladders.map((each) => formatFigure(each.csr_ahead_mbit_s)).join(", ")} Mbit/s.
-          </p>
         </Card>
       </div>
 
