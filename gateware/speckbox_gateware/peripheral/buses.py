@@ -124,8 +124,9 @@ class Cfu(Bus):
     reset = "reset"
     suffix = "cfu"
     rules = (
-        "A custom function unit, as LiteX's add_cfu connects one to a VexRiscv: R-type instructions "
-        "of the opcode custom-0. With funct3 0, rd is the register at the offset rs1. With 1, rs2 "
+        "A custom function unit, as LiteX's add_cfu connects one to a VexRiscv: R-type "
+        "instructions of the opcode custom-0. "
+        "With funct3 0, rd is the register at the offset rs1. With 1, rs2 "
         "is written there. With 2, rd is a word of `output`, and rs2 takes its place in the next "
         "beat of `input`: that one waits for a result which is on its way, and no other waits."
     )

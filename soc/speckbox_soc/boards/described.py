@@ -60,7 +60,7 @@ def _read(file: Path) -> Description:
 
 def _board(board_id: str, told: Description) -> Target:
     clock_hz = round(told.clock_mhz * 1e6)
-    platform = _wire(told, clock_hz).platform
+    platform: Any = _wire(told, clock_hz).platform
     period = platform.default_clk_period if told.clock == platform.default_clk_name else None
     if period and abs(period * clock_hz / 1e9 - 1) > 0.01:
         raise BuildError(f"{told.clock} runs at {1000 / period:g} MHz. Set clock_mhz to that.")
