@@ -65,11 +65,11 @@ _CASTELLANI = (
     ("Simon64/128 parallel", "simon64_128_bare", 32, 133, 209, 54, 148.1, 44.01),
     ("Simon128/128 serial", "simon128_128_serial_bare", 1, 56 + 11, 44, 4613, 3.46, 553.56),
     ("Simon128/128 parallel", "simon128_128_bare", 64, 198, 272, 77, 207.79, 42.78),
-    ("AES-128", "aes128_bare", 128, 1296, 279, 20, 800, 28.25),
+    ("AES-128 table", "aes128_table_bare", 128, 1296, 279, 20, 800, 28.25),
 )
 #: The Spartan-6 half of Table 1, in the same columns.
 _SUGIER = (
-    ("AES-128", "aes128_bare", 128, 1367, 817, 11, 1810, None),
+    ("AES-128 table", "aes128_table_bare", 128, 1367, 817, 11, 1810, None),
     ("Serpent-128", "serpent128_bare", 128, 1566, 806, 34, 660, None),
     ("Salsa20 double-round", "salsa20_double_round", 512, 2955, 1317, 10, 2460, None),
     ("Salsa20 round", "salsa20", 512, 2611, 1296, 20, 2060, None),

@@ -66,7 +66,7 @@ def test_the_fastest_core_under_so_many_luts_comes_first():
 
 def test_papers_sets_ours_beside_each_published_row():
     text = bench("papers", "--shipped", "--ciphers", "aes128").stdout
-    luts = CORES["aes128_bare"].xilinx.area.luts
+    luts = CORES["aes128_table_bare"].xilinx.area.luts
     assert f"{luts:,} / 1,296" in text
     assert f"{luts:,} / 1,367" in text
     assert len(json.loads(bench("papers", "--shipped", "--json").stdout)) == 31

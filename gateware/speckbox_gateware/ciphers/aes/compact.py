@@ -6,27 +6,11 @@ from migen import Case, Cat, If, Mux, Signal
 
 from speckbox_gateware.ciphers.aes.schedule import KeySchedule
 from speckbox_gateware.ciphers.aes.steps import MixColumn, UnmixColumn, each, shift_rows
+from speckbox_gateware.ciphers.aes.table import TableSbox
 from speckbox_gateware.parts.narrow import NarrowCore
 from speckbox_gateware.parts.part import Part
-from speckbox_gateware.parts.sbox import lookup
 from speckbox_gateware.parts.words import split
-from speckbox_model.ciphers.aes import INVERSE_SBOX, SBOX
 from speckbox_model.specs import CipherSpec
-
-
-class TableSbox(Part):
-    def __init__(self, *, decrypt: bool) -> None:
-        super().__init__(
-            "sbox",
-            f"The S-box{', then the inverse S-box,' * decrypt} as a table. With the register that "
-            "follows it, synthesis can make it a block RAM.",
-        )
-        self.value, self.inverse, self.result = Signal(8), Signal(), Signal(8)
-
-        # # #
-
-        address = Cat(self.value, self.inverse) if decrypt else self.value
-        self.comb += self.result.eq(lookup(self, SBOX + INVERSE_SBOX * decrypt, address, "entry"))
 
 
 class ColumnRound(Part):

@@ -1,10 +1,11 @@
 """AES, folded onto one round."""
 
+from collections.abc import Callable
+
 from migen import Constant, Mux, Signal
 
 from speckbox_gateware.ciphers.aes.schedule import KeySchedule
 from speckbox_gateware.ciphers.aes.steps import MixColumn, UnmixColumn, each, shift_rows
-from speckbox_gateware.ciphers.aes.tower import TowerSbox
 from speckbox_gateware.parts.alternating import KeyAlternating
 from speckbox_gateware.parts.part import Part
 from speckbox_gateware.parts.words import rotate_left
@@ -26,7 +27,7 @@ class Unaffine(Part):
 
 
 class Round(Part):
-    def __init__(self, *, decrypt: bool) -> None:
+    def __init__(self, sbox: Callable[[], Part], *, decrypt: bool) -> None:
         super().__init__(
             "round",
             "SubBytes, ShiftRows and, unless `last`, MixColumns. No key is added here."
@@ -44,7 +45,7 @@ class Round(Part):
             cells = self.wire(
                 "cells", Mux(self.inverse, each(self, Unaffine, "pre", unshifted), cells)
             )
-        boxed = self.wire("boxed", each(self, TowerSbox, "sbox", cells))
+        boxed = self.wire("boxed", each(self, sbox, "sbox", cells))
         shifted = self.wire("shifted", shift_rows(boxed))
         result = Mux(self.last, shifted, each(self, MixColumn, "mix", shifted))
         if decrypt:
@@ -55,20 +56,20 @@ class Round(Part):
 class ParallelAes(KeyAlternating):
     """A cycle a round and one more, with twenty S-boxes in logic."""
 
-    def __init__(self, spec: CipherSpec, *, decrypt: bool) -> None:
+    def __init__(self, spec: CipherSpec, sbox: Callable[[], Part], *, decrypt: bool) -> None:
         super().__init__(spec, spec.key_bits, decrypt=decrypt)
 
         # # #
 
-        self.round, self.key_schedule = Round(decrypt=decrypt), KeySchedule(spec, decrypt=decrypt)
-        step = self.key_schedule
+        self.round = Round(sbox, decrypt=decrypt)
+        self.key_schedule = step = KeySchedule(spec, decrypt=decrypt)
         self.comb += [
             self.first_schedule.eq(self.sink.key),
             self.round.block.eq(self.keyed),
             self.round.last.eq(self.index == spec.rounds - 1 + self.inverse),
             step.window.eq(self.schedule),
             step.index.eq(self.index),
-            step.from_sboxes.eq(each(self, TowerSbox, "key_sbox", step.to_sboxes)),
+            step.from_sboxes.eq(each(self, sbox, "key_sbox", step.to_sboxes)),
             self.next_schedule.eq(step.result),
         ]
         first, keyed, following = self.sink.block, self.state, self.round.result

@@ -7,6 +7,7 @@ _ARCHITECTURES = {
     "compact": Architecture(
         "a column a clock, through four S-boxes in block RAM", inverse=True, on_boards=True
     ),
+    "table": Architecture("a round a clock, with S-box tables for 6-input LUTs", inverse=True),
 }
 SPECS = tuple(
     CipherSpec(f"aes{bits}", f"AES-{bits}", "aes", 128, bits, rounds, architectures=_ARCHITECTURES)

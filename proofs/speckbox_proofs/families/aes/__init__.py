@@ -1,4 +1,4 @@
-"""AES: its round and key step, in both architectures."""
+"""AES: its round and key step, in every architecture."""
 
 from typing import Any
 
