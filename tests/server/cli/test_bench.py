@@ -156,6 +156,7 @@ def test_a_check_fails_on_what_is_stale_slipped_or_made_up(filed, path, value, t
 def test_an_update_measures_only_what_is_stale(filed, monkeypatch):
     monkeypatch.setattr(refresh, "measure_interfaces", lambda _: shipped().interfaces)
     monkeypatch.setattr(refresh, "measure_simulated", lambda *_: shipped().lines)
+    monkeypatch.setattr(refresh, "measure_adapters", lambda *_: shipped().adapters)
 
     def updated(file, *options):
         told = bench("update", file, *options).stderr

@@ -78,7 +78,7 @@ def test_every_command_has_examples_that_fit_and_use_real_flags():
     ("typed", "offered"),
     [
         ("encrypt --cipher speck48", "speck48-72 speck48-96"),
-        ("decrypt --mode c", "ctr cfb cbc"),
+        ("decrypt --mode c", "ctr cfb cbc ccm cfb8"),
         ("bench cores --ciphers speck32-64,speck48-9", "speck32-64,speck48-96"),
         ("build --board ice", "icebreaker"),
     ],
