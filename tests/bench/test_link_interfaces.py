@@ -152,7 +152,7 @@ def test_both_simulators_give_the_same_figures():
 def test_the_tables_fit_80_columns_with_a_line_for_each_step():
     console = Console(width=80, record=True)
     console.print(*(report.ladder_sheet(each, measured()) for each in measured().ladders))
-    rows = [row for row in console.export_text().splitlines() if row.startswith("│")]
+    rows = [row for row in console.export_text().splitlines() if row[1:2].isdigit()]
     assert len(rows) == len(CIPHERS) * len(INTERFACES)
     assert not any("…" in row for row in rows)
 
