@@ -16,7 +16,7 @@ _LIBPYTHON = f"libpython{sysconfig.get_python_version()}"
 OPTIONAL = (
     ("iverilog", "iverilog", "exported Verilog, AXI4-Stream and test benches, in Icarus Verilog"),
     ("verilator", "verilator", "lint of exported Verilog, the netlist, and a second simulator"),
-    ("cc", "gcc", "test vectors exported as C"),
+    ("cc", "gcc", "test vectors and drivers exported as C"),
     (f"{_LIBPYTHON}.so", _LIBPYTHON, "AXI4-Stream under cocotb"),
     ("openFPGALoader", "openfpgaloader", "the loader's boards and options"),
     ("openssl", "openssl", "AES against OpenSSL"),

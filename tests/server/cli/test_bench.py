@@ -158,6 +158,7 @@ def test_an_update_measures_only_what_is_stale(filed, monkeypatch):
     monkeypatch.setattr(refresh.cpu, "measure_if_able", lambda *_: shipped().cpu)
     monkeypatch.setattr(refresh.ladders, "measure_ladders", lambda *_: shipped().interfaces)
     monkeypatch.setattr(refresh, "measure_simulated", lambda *_: shipped().lines)
+    monkeypatch.setattr(refresh, "measure_adapters", lambda *_: shipped().adapters)
 
     def updated(file, *options):
         told = bench("update", file, *options).stderr
