@@ -44,6 +44,7 @@ def test_a_device_is_told_to_nextpnr(device, arguments):
         ("clock_mhz = 25", 'clock_mhz = "25 MHz"', "clock_mhz: Input should be a valid number"),
         ("uart =", "urat =", "urat: Extra inputs are not permitted. The keys are platform, "),
         ('"serial"', '"user_led_n"', "user_led_n has no pins rx and tx"),
+        ('"serial"', '{ rx = "pmodz:0", tx = "J17" }', "no such pin of a connector"),
         ('"7.0"', '"1.0"', "Set `options`"),
         ("clock =", "clock:", "Not TOML: .*line 4"),
     ],
@@ -51,6 +52,12 @@ def test_a_device_is_told_to_nextpnr(device, arguments):
 def test_a_fault_in_the_file_names_the_fix(tmp_path, sound, broken, told):
     with pytest.raises(BuildError, match=f"My Board.toml: .*{told}"):
         described(tmp_path, COLORLIGHT.replace(sound, broken))
+
+
+def test_a_uart_may_be_any_two_pins(tmp_path):
+    board = described(tmp_path, COLORLIGHT.replace('"serial"', '{ rx = "pmode:0", tx = "J18" }'))
+    used = board.wire(board.clock_hz).platform.constraint_manager.get_sig_constraints()
+    assert [pins for _, pins, _, _ in used] == [["P3"], ["C17"], ["J18"]]
 
 
 def test_flashing_says_what_it_lacks():

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from litex.build.generic_platform import IOStandard, Pins, Subsignal
 from litex.build.io import DifferentialInput
 from litex_boards import platforms
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -18,6 +19,16 @@ from speckbox_soc.boards.reset import SystemClock
 from speckbox_soc.boards.spec import UNKNOWN_USB, BoardSpec, Target, Wiring
 from speckbox_soc.errors import BuildError
 from speckbox_soc.toolchain.devices import chip_of
+
+
+class UartPins(BaseModel):
+    """For a platform that has no UART of its own. A pin may be a connector's, as in `PMOD0:1`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    rx: str
+    tx: str
+    standard: str = "LVCMOS33"
 
 
 class Description(BaseModel):
@@ -31,7 +42,7 @@ class Description(BaseModel):
     name: str | None = None
     clock: str
     clock_mhz: float = Field(ge=1, le=1000)
-    uart: str = "serial"
+    uart: str | UartPins = "serial"
     baud: int = 115_200
     loader: str = ""
     ciphers: list[str] = ["speck48-96", "speck128-128"]
@@ -62,7 +73,8 @@ def _board(board_id: str, told: Description) -> Target:
     clock_hz = round(told.clock_mhz * 1e6)
     platform: Any = _wire(told, clock_hz).platform
     period = platform.default_clk_period if told.clock == platform.default_clk_name else None
-    if period and abs(period * clock_hz / 1e9 - 1) > 0.01:
+    # One platform has its frequency where the period should be.
+    if period and period <= 1000 and abs(period * clock_hz / 1e9 - 1) > 0.01:
         raise BuildError(f"{told.clock} runs at {1000 / period:g} MHz. Set clock_mhz to that.")
     name, ciphers = told.name or board_id, tuple(told.ciphers)
     common = (board_id, name, clock_hz, told.baud, ciphers, partial(_wire, told))
@@ -73,9 +85,7 @@ def _board(board_id: str, told: Description) -> Target:
 def _wire(told: Description, clock_hz: int) -> Wiring:
     """The SoC runs straight from the oscillator, and is reset only at power-on."""
     platform = _platform(told)
-    clock, serial = _request(platform, told.clock, "clock"), _request(platform, told.uart, "uart")
-    if not (hasattr(serial, "rx") and hasattr(serial, "tx")):
-        raise BuildError(f"uart: {told.uart} has no pins rx and tx. Name one that has.")
+    clock, serial = _request(platform, told.clock, "clock"), _uart(platform, told.uart)
     crg = SystemClock(fault=0)
     if hasattr(clock, "p"):
         crg.specials += DifferentialInput(clock.p, clock.n, crg.cd_sys.clk)
@@ -88,6 +98,22 @@ def _wire(told: Description, clock_hz: int) -> Wiring:
     return Wiring(platform, crg, serial, leds=lambda *_: [])
 
 
+def _uart(platform: Any, told: str | UartPins) -> Any:
+    if isinstance(told, str):
+        serial = _request(platform, told, "uart")
+        if not (hasattr(serial, "rx") and hasattr(serial, "tx")):
+            raise BuildError(f"uart: {told} has no pins rx and tx. Name one that has.")
+        return serial
+    pins = (Subsignal("rx", Pins(told.rx)), Subsignal("tx", Pins(told.tx)))
+    platform.add_extension([("own_uart", 0, *pins, IOStandard(told.standard))])
+    serial = platform.request("own_uart")
+    try:
+        platform.constraint_manager.get_sig_constraints()
+    except (AssertionError, LookupError, TypeError, ValueError):
+        raise BuildError("uart: the platform has no such pin of a connector. Check both.") from None
+    return serial
+
+
 def _platform(told: Description) -> Any:
     known = [each.name for each in pkgutil.iter_modules(platforms.__path__)]
     if told.platform not in known:
@@ -98,7 +124,7 @@ def _platform(told: Description) -> Any:
     try:
         return import_module(f"{platforms.__name__}.{told.platform}").Platform(**told.options)
     except Exception as error:  # Each refuses in its own way, some with a bare assertion.
-        fix = "Set `options` to the arguments of its Platform."
+        fix = "Set `options` to the arguments of its Platform, and install any tool that it names."
         raise BuildError(f"{told.platform} cannot be made ({error!r}). {fix}") from None
 
 

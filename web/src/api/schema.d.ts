@@ -744,6 +744,8 @@ export interface components {
             lines: components["schemas"]["Line"][];
             /** Adapters */
             adapters?: components["schemas"]["AdapterLine"][];
+            /** Cpu */
+            cpu?: components["schemas"]["OnCpu"][];
             chips: components["schemas"]["ChipNames"];
             /** Papers */
             papers: components["schemas"]["Paper"][];
@@ -1612,7 +1614,7 @@ export interface components {
             steps: components["schemas"]["Step"][];
             /**
              * Csr Ahead Mbit S
-             * @description CSRs over the UART with state kept, if the host sends blocks ahead and looks at each status only afterwards. That is safe only while the core outruns the line.
+             * @description Over the UART, if a host with no checksum or pipeline sends a frame ahead of its reads, and never polls.
              */
             csr_ahead_mbit_s: number;
         };
@@ -1972,6 +1974,48 @@ export interface components {
              * @description What it needs more of than the chip has.
              */
             does_not_fit: string | null;
+        };
+        /**
+         * OnCpu
+         * @description One way to encrypt on a VexRiscv, from memory to memory.
+         */
+        OnCpu: {
+            /** Cipher */
+            cipher: string;
+            /** Label */
+            label: string;
+            /**
+             * Core
+             * @description The id of the core that peripheral and instruction hold.
+             */
+            core: string;
+            /**
+             * Scenario
+             * @enum {string}
+             */
+            scenario: "software" | "stateless" | "bus" | "instruction";
+            /**
+             * Way
+             * @description The scenario, in words.
+             */
+            way: string;
+            /**
+             * Cycles Per Byte
+             * @description With the message in the CPU's cache.
+             */
+            cycles_per_byte: number;
+            /** Uncached Cycles Per Byte */
+            uncached_cycles_per_byte: number;
+            /**
+             * Setup Cycles
+             * @description For key, IV and any tag: an empty message.
+             */
+            setup_cycles: number;
+            /**
+             * Speedup
+             * @description Over software, where the bench has that.
+             */
+            speedup: number | null;
         };
         /**
          * OpenReply
@@ -2541,7 +2585,7 @@ export interface components {
             cycles_per_block: number;
             /**
              * Against
-             * @description The earlier step, from 0, that differs from this in one thing only.
+             * @description The earlier step, from 0, that this is compared with.
              */
             against: number | null;
             /**
