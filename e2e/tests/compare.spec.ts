@@ -49,7 +49,7 @@ test("each core that fits is a point, and the rest are named", async ({ page, se
   await expect(view.points(/^Area against/, /Pareto front$/)).toHaveCount(front.size);
   await expect(view.points(/^Toggles for each/)).toHaveCount(CORES.length);
   await expect(view.points(/^SPECK48\/96 at 1 to 5/)).toHaveCount(10);
-  await expect(view.points(/^The slowdown/)).toHaveCount(21);
+  await expect(view.points(/^Cycles a byte/)).toHaveCount(16);
 });
 
 test("published figures are laid over ours, and marked as another tool's", async ({
