@@ -12,7 +12,7 @@ from speckbox_soc.boards.spec import Wiring
 
 BAUD = 115_200
 #: What firmware/link.ld and firmware/board.h count on.
-ROM_BYTES, RAM_BYTES, CIPHER_BASE = 0x8000, 0x4000, 0x8000_0000
+RAM_BYTES, CIPHER_BASE = 0x4000, 0x8000_0000
 
 
 class ExampleSoC(SoCCore):
@@ -36,7 +36,7 @@ class ExampleSoC(SoCCore):
             cpu_type="vexriscv",
             cpu_variant="full+cfu",
             cpu_cfu=str(cfu),
-            integrated_rom_size=ROM_BYTES,
+            integrated_rom_size=4 << len(firmware).bit_length(),
             integrated_rom_init=list(firmware),
             integrated_sram_size=RAM_BYTES,
             with_ctrl=False,
