@@ -51,6 +51,11 @@ def test_each_boards_default_meets_timing_and_is_cached(board, tmp_path):
     assert steps == []
 
 
+def test_a_baud_rate_that_does_not_divide_the_clock_meets_timing():
+    config = ICEBREAKER.config(["speck32-64"], 115_200, modes=[])
+    assert build_bitstream(ICEBREAKER, config, print).report.max_mhz >= 24
+
+
 def test_the_ulx3s_keeps_its_esp32_off_jtag_on_every_revision():
     board = find_board("ulx3s")
     folder = build_bitstream(board, board.config(), print).path.parent

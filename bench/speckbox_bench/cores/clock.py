@@ -25,7 +25,7 @@ def chip_netlist(module: VerilogModule, chip: Chip) -> Path:
         (folder / "top.v").write_text(verilog)
         flow.synthesise(chip, folder)
 
-    inputs = (verilog, chip.family.synthesis, chip.family.before_memories, tool_version("yosys"))
+    inputs = (verilog, chip.family.synthesis, repr(chip.family.before), tool_version("yosys"))
     return cached(f"{chip.id}-{module.name}", inputs, synthesise) / "top.json"
 
 

@@ -29,8 +29,8 @@ class Family:
     compact: str = ""
     #: Yosys commands to the same end, to run first.
     before_compact: str = ""
-    #: Yosys commands to run just before `synthesis` maps memories.
-    before_memories: str = ""
+    #: By a label in the script of `synthesis`, in its order: Yosys commands to run just before it.
+    before: tuple[tuple[str, str], ...] = ()
 
     def pin_lines(self, signals: Sequence[Any]) -> Iterator[str]:
         """The pin file, for the top-level signals as LiteX resolves them."""

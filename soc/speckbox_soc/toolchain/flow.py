@@ -42,9 +42,11 @@ def synthesise(chip: Chip, folder: Path, *, compact: bool = False) -> None:
     """Map `top.v` to the chip's cells, in `top.json`."""
     first, options = (chip.family.before_compact, chip.family.compact) if compact else ("", "")
     command = f"{chip.family.synthesis} {options} -top top -json top.json"
-    if extra := chip.family.before_memories:
-        command = f"{command} -run :map_ram\n{extra}\n{command} -run map_ram:"
-    tools.yosys(f"read_verilog top.v\n{first}\n{command}\n", folder)
+    script, start = ["read_verilog top.v", first], ""
+    for label, extra in chip.family.before:
+        script += [f"{command} -run {start}:{label}", extra]
+        start = label
+    tools.yosys("\n".join([*script, f"{command} -run {start}:" if start else command, ""]), folder)
 
 
 def place_and_route(

@@ -15,7 +15,7 @@ GOWIN = Family(
     compact="-nowidelut",
     # A ROM would become a single-port block RAM, on whose addresses nextpnr 0.11 finds hold
     # violations. Ours are small, so they go into LUTs.
-    before_memories='setattr -set ram_style "logic" t:$mem_v2 r:WR_PORTS=0 %i',
+    before=(("map_ram", 'setattr -set ram_style "logic" t:$mem_v2 r:WR_PORTS=0 %i'),),
 )
 GW1NR_9 = Chip(
     "gowin", "GW1NR-9", GOWIN, ("--device", "GW1NR-LV9QN88PC6/I5", "--vopt", "family=GW1N-9C")
