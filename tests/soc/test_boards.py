@@ -22,7 +22,7 @@ def test_a_board_accepts_its_own_defaults(board):
 
 def test_an_unknown_board_gets_the_choices():
     with pytest.raises(BuildError, match=r"Choose from .*icebreaker"):
-        find_board("arty")
+        find_board("de10")
 
 
 def test_ciphers_are_spelt_as_the_catalog_does_and_built_once():

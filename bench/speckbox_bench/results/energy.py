@@ -77,13 +77,17 @@ def _toggles(core: Core, netlist: NetlistKind, with_clock: bool) -> float:
     return toggles.nets + with_clock * toggles.clock
 
 
+def _group(core: Core) -> Rows:
+    return "serial" if core.architecture == "serial" else "parallel"
+
+
 def _agreement(
     cores: dict[str, Core], netlist: NetlistKind, with_clock: bool, rows: Rows
 ) -> RankAgreement:
     both = [
         (_toggles(cores[row.core], netlist, with_clock), row.pj_per_bit)
         for row in PUBLISHED
-        if row.pj_per_bit and rows in ("all", cores[row.core].architecture)
+        if row.pj_per_bit and rows in ("all", _group(cores[row.core]))
     ]
     pairs = list(combinations(both, 2))
     return RankAgreement(

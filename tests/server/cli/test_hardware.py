@@ -6,7 +6,7 @@ import pytest
 @pytest.mark.parametrize(
     ("command", "fix"),
     [
-        ("build --board arty", "Choose from icebreaker"),
+        ("build --board de10", "Choose from icebreaker"),
         ("build --board icebreaker --ciphers speck48-96,des", "--ciphers: Unknown cipher"),
         ("build --board icebreaker --baud 12000000", "Choose 9600 to 3000000"),
     ],
