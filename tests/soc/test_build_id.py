@@ -10,10 +10,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from litex.soc.integration.soc_core import SoCCore
 
 import speckbox_soc
 from speckbox_soc.sim.build import build_simulator, fast_config
-from speckbox_soc.sim.design import simulated_top
+from speckbox_soc.sim.design import simulated_soc, simulated_top
 
 CONFIG = fast_config("speck48-96")
 #: Prints the simulator's id and folder, then what a bitstream would be cached under.
@@ -76,3 +77,9 @@ def test_each_setting_bears_on_the_digest():
     digests = [simulated_top(replace(CONFIG, **change)).digest() for change in changes]
     assert len(set(digests)) == len(changes)
     assert simulated_top(CONFIG).digest() == digests[0]
+
+
+def test_an_earlier_soc_with_a_cpu_does_not_move_the_registers(monkeypatch):
+    """LiteX leaves a CPU's addresses in the map that every `SoCCore` shares."""
+    monkeypatch.setitem(SoCCore.mem_map, "csr", 0xF000_0000)
+    assert simulated_soc(CONFIG).bus.regions["csr"].origin == 0

@@ -34,6 +34,8 @@ class SpeckboxSoC(SoCMini):
     def __init__(
         self, platform: GenericPlatform, crg: Module, serial: Record, config: SocConfig
     ) -> None:
+        # The class's map is shared, and any SoC with a CPU moves the CSRs in it.
+        self.mem_map = {"csr": 0}
         self.csr_map = {bank.name: bank.page for bank in registers.BANKS}
         self.csr_map["identifier_mem"] = registers.IDENTIFIER_PAGE
         super().__init__(
