@@ -248,6 +248,15 @@ def test_the_header_lists_exactly_the_modules_ports(design):
     assert max(map(len, text[text.index("// Ports") :].splitlines())) <= 100
 
 
+@pytest.mark.parametrize("architecture", ["parallel", "table", "compact"])
+def test_aes_is_short_and_in_named_parts(architecture):
+    design = CoreDesign(CATALOG["aes128"], None, architecture=architecture)
+    text = export(design)
+    parts = re.findall(rf"^//.*\nmodule {design.name}_(\w+) ", text, re.M)
+    assert {"sbox", "round", "key_schedule"} <= set(parts)
+    assert text.count("\n") < 1000
+
+
 def test_the_text_is_the_same_in_another_process():
     program = (
         "from speckbox_model.catalog import find\n"

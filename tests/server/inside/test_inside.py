@@ -56,6 +56,12 @@ def test_cost_counts_a_cycle_a_round_and_the_frames(client):
         assert long[direction] - short[direction] == 144
 
 
+def test_times_are_those_of_a_board_at_24_mhz_and_3_mbaud(client):
+    cost = post(client, "inside/blocks", {**MESSAGE, "data": "x" * 2400})["cost"]
+    assert cost["cipher_ms"] == pytest.approx(0.2)
+    assert cost["wire_ms"] == pytest.approx(cost["bytes_sent"] / 300)
+
+
 def test_rounds_end_in_the_designers_ciphertext_and_run_back(client):
     trace = post(client, "inside/rounds", {**BLOCK, "bit": 47})
     rounds = trace["rounds"]
